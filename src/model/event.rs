@@ -135,6 +135,18 @@ pub struct Failure {
     pub explanation: Option<String>,
     /// What else is known: a likely cause, or that the case passes when run alone.
     pub notes: Vec<String>,
+    pub caveats: Caveats,
+}
+
+/// Where a failure is not simply an input, its one right answer, and what was returned instead.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Caveats {
+    /// Other answers than `expected` may be right too.
+    pub one_of_many: bool,
+    /// `actual` was not returned: it is the argument of this name after the call.
+    pub in_place: Option<String>,
+    /// The input alone does not bring the failure about, so no smaller one was looked for.
+    pub passes_alone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -25,7 +25,7 @@ pub use case::{Case, Location, Origin};
 pub use constraints::{Constraints, Sorted, Violation, check_params};
 pub use diagnostic::{Diagnostic, Excerpt};
 pub use directions::{Directions, Order};
-pub use event::{Argument, Count, Event, Failure, Frame, Judgement};
+pub use event::{Argument, Caveats, Count, Event, Failure, Frame, Judgement};
 pub use growth::{Curve, Point};
 pub use kata::{Difficulty, Generation, Invariant, Judging, Kata, KataId, Limits, Ordering};
 pub use maze::{Cell, Direction, Maze, Wall};

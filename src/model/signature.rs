@@ -159,6 +159,14 @@ impl Signature {
         matches!(self, Signature::Function(Function { returns: Returns::NodeOf(_), .. }))
     }
 
+    /// The parameter whose value after the call is the answer.
+    pub fn changed_in_place(&self) -> Option<&Param> {
+        match self {
+            Signature::Function(Function { returns: Returns::Argument(index), params, .. }) => params.get(*index),
+            _ => None,
+        }
+    }
+
     /// The width and height that an input asks for: those of its maze, or its `width` and `height`.
     pub fn maze_size(&self, input: &[Value]) -> Option<(usize, usize)> {
         let side = |name| {

@@ -9,7 +9,7 @@ use super::referee::{Posed, Referee, Stop};
 use super::runner::Runner;
 use super::trial::{Miss, Tally, Trial};
 use crate::language::{Crash, Profile};
-use crate::model::{Argument, Diagnostic, Failure, Judgement, Param, Source, Value, Verdict};
+use crate::model::{Argument, Caveats, Diagnostic, Failure, Judgement, Param, Source, Value, Verdict};
 use crate::run::Outcome;
 
 pub struct Hearing<'p, 'a> {
@@ -160,7 +160,7 @@ impl<'p, 'a> Hearing<'p, 'a> {
         Ok(())
     }
 
-    fn failure(&self, Miss { posed, attempt, ruling, shrunk, notes, .. }: &Miss) -> Failure {
+    fn failure(&self, Miss { posed, attempt, ruling, shrunk, repeats, notes }: &Miss) -> Failure {
         let kata = &self.trial.referee.panel.kata;
         let argument = |(param, value): (&Param, &Value)| Argument {
             name: param.name.clone(),
@@ -183,6 +183,11 @@ impl<'p, 'a> Hearing<'p, 'a> {
             printed: attempt.reply.printed.clone(),
             explanation: None,
             notes: notes.iter().cloned().chain(likely_cause).collect(),
+            caveats: Caveats {
+                one_of_many: !kata.judging.compares,
+                in_place: kata.signature.changed_in_place().map(|param| param.name.clone()),
+                passes_alone: !repeats,
+            },
         }
     }
 

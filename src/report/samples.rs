@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::{Argument, Failure, Judgement, KataId, Lang, Value, Verdict, Witness};
+use crate::model::{Argument, Caveats, Failure, Judgement, KataId, Lang, Value, Verdict, Witness};
 
 pub fn value(literal: &str) -> Value {
     literal.parse().unwrap()
@@ -29,6 +29,7 @@ pub fn wrong(ty: &str, expected: Value, actual: Value, path: &[usize]) -> Failur
         printed: String::new(),
         explanation: None,
         notes: Vec::new(),
+        caveats: Caveats::default(),
     }
 }
 

@@ -183,7 +183,8 @@ fn with_excerpts(message: &str, width: usize) -> Vec<Line> {
 }
 
 fn heading(failure: &Failure, failed: usize, width: usize) -> Vec<Line> {
-    let title = if failure.shrunk || failed > 1 { "Smallest failing input" } else { "Failing input" };
+    let is_smallest = failure.shrunk || (failed > 1 && !failure.caveats.passes_alone);
+    let title = if is_smallest { "Smallest failing input" } else { "Failing input" };
     let case = match failure.case.strip_prefix("generated ") {
         Some(number) if failure.location.is_none() && number.parse::<u64>().is_ok() => {
             format!("generated case {number}")

@@ -6,9 +6,9 @@ use indicatif::HumanCount;
 
 use super::picture::{self, Room};
 use super::prose::prose;
-use super::text::{Line, Tone, beside, indent, labelled, wrap};
+use super::text::{Line, Tone, indent, labelled, wrap};
 use super::{page, page_width};
-use crate::model::{Argument, Bound, Bounds, Case, Constraints, Kata, Param, Signature, Sorted, Type, Value};
+use crate::model::{Bound, Bounds, Case, Constraints, Kata, Param, Signature, Sorted, Type};
 
 const MOST_EXAMPLES: usize = 5;
 
@@ -24,7 +24,7 @@ pub fn statement(kata: &Kata, markdown: &str, examples: &[&Case], is_interview: 
     for (number, case) in (1..).zip(examples.iter().take(MOST_EXAMPLES)) {
         let name = if case.name.starts_with("kata.toml #") { "" } else { &case.name };
         let heading = labelled(Line::new(Tone::Strong, format!("Example {number}")).pad(10), name, width, 2);
-        parts.push([heading, indent(example(&kata.signature, case, room), 2)].concat());
+        parts.push([heading, indent(picture::example(&kata.signature, case, room), 2)].concat());
     }
     let mut promises = promises(&kata.signature);
     promises.extend(kata.target.iter().filter(|_| !is_interview).map(|target| ("aim for".to_owned(), target.clone())));
@@ -42,7 +42,7 @@ pub fn statement(kata: &Kata, markdown: &str, examples: &[&Case], is_interview: 
 pub fn case(signature: &Signature, case: &Case) -> String {
     let room = Room { width: page_width() - 2, height: 20 };
     let heading = labelled(Line::new(Tone::Strong, "Case:"), &case.name, room.width, 2);
-    page(&[heading, indent(example(signature, case, room), 2)].concat())
+    page(&[heading, indent(picture::example(signature, case, room), 2)].concat())
 }
 
 /// The hints that have been given, of so many in all.
@@ -52,23 +52,6 @@ pub fn hints(given: &[String], total: usize) -> String {
         [vec![heading], indent(prose(text, page_width() - 2), 2)].concat()
     };
     page(&(1..).zip(given).map(hint).collect::<Vec<_>>().join(&Line::default()))
-}
-
-fn example(signature: &Signature, case: &Case, room: Room) -> Vec<Line> {
-    if let (Signature::Class(_), [calls, args]) = (signature, case.input.as_slice()) {
-        return picture::calls::draw(calls.items(), args.items(), [case.expect.as_ref(), None], None, room);
-    }
-    let argument = |(param, value): (&Param, &Value)| Argument {
-        name: param.name.clone(),
-        ty: param.value_type().clone(),
-        value: value.clone(),
-    };
-    let arguments: Vec<Argument> = signature.params().iter().zip(&case.input).map(argument).collect();
-    let answer = signature.answer_type().zip(case.expect.as_ref()).map(|(ty, answer)| {
-        let picture = picture::value(ty, answer, Room { width: room.width - 8, ..room });
-        beside(vec![Line::new(Tone::Good, "answer:")], 1, picture)
-    });
-    [picture::input(&arguments, room), answer.unwrap_or_default()].concat()
 }
 
 /// Each thing that is constrained, and how.

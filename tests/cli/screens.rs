@@ -90,6 +90,26 @@ fn a_panic_shows_the_users_own_line() {
 }
 
 #[test]
+fn an_input_that_fails_only_after_others_is_not_called_the_smallest() {
+    let workspace = doubling(
+        "static CALLS: std::sync::atomic::AtomicI32 = std::sync::atomic::AtomicI32::new(0);
+         2 * n + CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed)",
+    );
+    workspace.write("katas/double/cases/more.toml", "[[case]]\ninput = { n = 4 }\nexpect = 8\n");
+    workspace.kata(&["test"]).exits(1).says("2 of 3 cases").says("Failing input").says("passes when it is run alone");
+}
+
+#[test]
+fn the_answers_of_in_place_and_checked_katas_are_called_what_they_are() {
+    let workspace = Workspace::new()
+        .with("turn.rs", "fn rotate(_: &mut Vec<Vec<i32>>) {}")
+        .with("find.rs", "fn longest_palindrome(_: String) -> String { String::new() }");
+    let screen = |file, kata| workspace.kata(&["test", file, "--kata", kata, "--generate", "0"]).exits(1);
+    screen("turn.rs", "rotate-image").says("+ matrix afterwards").never_says("returned");
+    screen("find.rs", "longest-palindromic-substring").says("- one right answer").never_says("expected");
+}
+
+#[test]
 fn a_maze_is_drawn_with_its_cycle() {
     let ring = "impl Solution { pub fn carve(mut maze: Vec<Vec<MazeCell>>) -> Vec<Vec<MazeCell>> {
         let (width, height) = (maze[0].len(), maze.len());

@@ -68,6 +68,20 @@ fn a_missing_repeated_foreign_or_cut_off_shard_fails_the_merge() {
 }
 
 #[test]
+fn a_report_without_caveats_still_merges() {
+    if !installed("python3") {
+        return;
+    }
+    let workspace = with_double(Workspace::new(), "").with("solutions/double/a.py", WRONG);
+    let mut document = workspace.test(&["solutions/double/a.py"]).json();
+    for failure in document["results"][0]["failures"].as_array_mut().unwrap() {
+        failure.as_object_mut().unwrap().remove("caveats").unwrap();
+    }
+    workspace.write("older.json", document.to_string());
+    merge(&workspace, &["older.json"]).exits(1).says("- expected").says("+ returned");
+}
+
+#[test]
 fn an_empty_shard_passes_but_a_run_of_no_case_does_not() {
     if !installed("python3") {
         return;

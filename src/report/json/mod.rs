@@ -124,19 +124,21 @@ mod tests {
             Event::Finished { exit: Exit::NotAccepted },
         ];
         let document = document(&events);
+        let failure = json!({
+            "case": "generated 31", "file": "kata.toml", "line": 9, "verdict": "wrong-answer",
+            "input": {"nums": [0, 0], "goal": 0}, "expected": [0, 1], "actual": [0, 0],
+            "message": "differs at [1]", "printed": "", "returned": true, "shrunk": false,
+            "input_types": {"nums": "int[]", "goal": "long"}, "answer_type": "int[]",
+            "witness": {"path": [1]}, "trace": [], "explanation": null, "notes": [], "exact": null,
+            "caveats": {"one_of_many": false, "in_place": null, "passes_alone": false},
+        });
         let first = json!({
             "kata": "sum", "solution": "solutions/sum/mine.py", "language": "python", "verdict": "wrong-answer",
             "message": null, "passed": 147, "total": 214, "failed": 67, "line": null, "warnings": [],
             "slowest_ms": 12.5, "peak_memory_kb": 3000, "looks_like": "uses an item twice",
             "again": "kata test mine.py --last", "keep": null,
             "definition_line": null, "private": null, "declared": [],
-            "failures": [{
-                "case": "generated 31", "file": "kata.toml", "line": 9, "verdict": "wrong-answer",
-                "input": {"nums": [0, 0], "goal": 0}, "expected": [0, 1], "actual": [0, 0],
-                "message": "differs at [1]", "printed": "", "returned": true, "shrunk": false,
-                "input_types": {"nums": "int[]", "goal": "long"}, "answer_type": "int[]",
-                "witness": {"path": [1]}, "trace": [], "explanation": null, "notes": [], "exact": null,
-            }],
+            "failures": [failure],
         });
         assert_eq!(document["results"][0], first);
         assert_eq!(document["results"][1]["looks_like"], json!(null));

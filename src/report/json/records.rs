@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::model::{
-    Argument, Count, Diagnostic, Exact, Excerpt, Failure, Frame, Judgement, KataId, Lang, Location, Value, Verdict,
-    Witness,
+    Argument, Caveats, Count, Diagnostic, Exact, Excerpt, Failure, Frame, Judgement, KataId, Lang, Location, Value,
+    Verdict, Witness,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +55,9 @@ struct FailureRecord {
     notes: Vec<String>,
     /// The inputs, then expected and actual, where a picture would lose something: it has no one-sided walls.
     exact: Option<Vec<Lossless>>,
+    /// Older reports lack it.
+    #[serde(default)]
+    caveats: Caveats,
 }
 
 #[derive(Deserialize)]
@@ -155,6 +158,7 @@ impl From<Failure> for FailureRecord {
             trace: failure.trace,
             explanation: failure.explanation,
             notes: failure.notes,
+            caveats: failure.caveats,
         }
     }
 }
@@ -190,6 +194,7 @@ impl TryFrom<FailureRecord> for Failure {
             printed: record.printed,
             explanation: record.explanation,
             notes: record.notes,
+            caveats: record.caveats,
         })
     }
 }

@@ -1,16 +1,11 @@
 //! The case of a class: a table of its calls, up to the first whose result differs.
 
-use super::{Pair, Room, diff, rows};
+use super::{Answers, Room, diff};
 use crate::model::{Value, Witness};
 use crate::report::text::{Line, Tone, count, table};
 
-pub fn draw(
-    calls: &[Value],
-    args: &[Value],
-    results: Pair<&Value>,
-    witness: Option<&Witness>,
-    room: Room,
-) -> Vec<Line> {
+pub fn draw(calls: &[Value], args: &[Value], answers: &Answers<'_>, room: Room) -> Vec<Line> {
+    let Answers { pair: results, witness, labels } = answers;
     let fault = match witness {
         Some(Witness::Path(path)) => path.split_first().filter(|(index, _)| **index < calls.len()),
         _ => None,
@@ -35,7 +30,7 @@ pub fn draw(
     };
     let skipped = |calls: usize, kind| vec![Line::default(), Line::faint(format!("… {}", count(calls, kind)))];
 
-    let titles = [Line::new(Tone::Good, "expected"), Line::new(Tone::Bad, "returned")];
+    let titles = [Line::new(Tone::Good, labels.expected), Line::new(Tone::Bad, &labels.actual)];
     let titles = titles.into_iter().zip(results).filter_map(|(title, results)| results.map(|_| title));
     let mut cells = vec![[Line::faint("#"), Line::faint("call")].into_iter().chain(titles).collect()];
     let room_for = room.height.saturating_sub(3).max(3);
@@ -55,7 +50,7 @@ pub fn draw(
         && let [Some(expected), Some(actual)] = results.map(|results| results?.items().get(index))
         && [expected, actual].iter().any(|result| Line::plain(result.to_string()).width() > result_width)
     {
-        lines.extend(rows(diff::compare([expected, actual], path, room.less(super::LABEL_WIDTH).width).map(Some)));
+        lines.extend(labels.rows(diff::compare([expected, actual], path, room.less(labels.width()).width).map(Some)));
     }
     lines
 }

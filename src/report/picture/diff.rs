@@ -41,7 +41,7 @@ pub fn compare(values: [&Value; 2], path: &[usize], width: usize) -> [Vec<Line>;
         expected.truncate(1);
     }
     if !whole {
-        let note = format!("(clipped: {} expected, {} returned)", size(values[0]), size(values[1]));
+        let note = format!("(clipped: {}, against {} expected)", size(values[1]), size(values[0]));
         actual.extend(wrap(Tone::Faint, &note, width));
     }
     [expected, actual]

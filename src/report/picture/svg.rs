@@ -1,5 +1,6 @@
 //! A failure's mazes as SVG, with the witness drawn in. The page's style sheet gives the colours.
 
+use super::labels::Labels;
 use super::maze::{Mark, Spot, is_wall, marks};
 use crate::model::{Failure, Maze, Value};
 
@@ -12,9 +13,10 @@ const CELL: usize = 40;
 /// Each with its caption.
 pub fn mazes(failure: &Failure) -> Vec<(String, String)> {
     let given = failure.input.iter().map(|argument| (argument.name.as_str(), Some(&argument.value), None));
+    let labels = Labels::new(&failure.caveats);
     let answers = [
-        ("expected", failure.expected.as_ref(), None),
-        ("returned", failure.actual.as_ref(), failure.witness.as_ref()),
+        (labels.expected, failure.expected.as_ref(), None),
+        (labels.actual.as_str(), failure.actual.as_ref(), failure.witness.as_ref()),
     ];
     let drawn = given.chain(answers).filter_map(|(caption, value, witness)| {
         let maze =

@@ -5,6 +5,7 @@ mod nodes;
 mod values;
 
 use super::*;
+use crate::model::Argument;
 use crate::report::samples::{argument, value, wrong};
 use crate::report::text::bare;
 

@@ -33,7 +33,7 @@ fn a_long_list_is_windowed_around_its_first_difference() {
 - expected  …54318,54319,54320,54321,54322,54323,54324,54325,54326,54327,…
                                ^^^^^^
 + returned  …54318,54319,54320,54322,54323,54324,54325,54326,54327,54328,…
-            (clipped: 100000 items expected, 99999 items returned)",
+            (clipped: 99999 items, against 100000 items expected)",
     );
     check(
         wrong("int[]", numbers(0..1000), numbers(0..998), &[998]),
@@ -41,7 +41,7 @@ fn a_long_list_is_windowed_around_its_first_difference() {
 - expected  …993,994,995,996,997,998,999]
                                 ^^^^^^^^
 + returned  …993,994,995,996,997]
-            (clipped: 1000 items expected, 998 items returned)",
+            (clipped: 998 items, against 1000 items expected)",
     );
 }
 
@@ -55,7 +55,7 @@ fn a_long_string_is_windowed_by_columns_with_its_controls_shown() {
                                                ^
 + returned  …é漢é漢é漢é漢é漢é漢é漢é漢é漢é漢é漢a\u202eé漢é漢é漢é漢é漢é漢é漢é漢…
                                                ^^^^^^
-            (clipped: 2002 characters expected, 2002 characters returned)",
+            (clipped: 2002 characters, against 2002 characters expected)",
     );
 }
 
@@ -81,6 +81,25 @@ fn where_order_is_free_the_unmatched_items_are_listed() {
 + returned  [[2,1],[2,1]]
   missing   [1,2]
   extra     [2,1]",
+    );
+}
+
+#[test]
+fn each_answer_is_called_what_it_is() {
+    let in_place = Caveats { in_place: Some("nums".to_owned()), ..Caveats::default() };
+    check(
+        Failure { caveats: in_place, ..differing("int[]", "[1,2]", "[1,3]", &[1]) },
+        r"
+- expected         [1,2]
++ nums afterwards  [1,3]
+                      ^",
+    );
+    let one_of_many = Caveats { one_of_many: true, ..Caveats::default() };
+    check(
+        Failure { caveats: one_of_many, witness: None, ..differing("int", "1", "2", &[]) },
+        r"
+- one right answer  1
++ returned          2",
     );
 }
 
