@@ -1,6 +1,7 @@
 //! A kata once it has been read and found sound: its signature, and how answers are judged.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 use schemars::JsonSchema;
@@ -108,6 +109,15 @@ impl Default for Generation {
 impl Default for Limits {
     fn default() -> Limits {
         Limits { time: Duration::from_secs(1), memory_mb: 512 }
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Difficulty, Self::Err> {
+        let mut levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].into_iter();
+        levels.find(|level| level.to_string().eq_ignore_ascii_case(text)).ok_or("use easy, medium or hard")
     }
 }
 

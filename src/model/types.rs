@@ -65,6 +65,15 @@ impl Type {
         self.element().map_or(self, Type::innermost)
     }
 
+    /// Whether it is a linked list, a tree or a graph.
+    pub fn has_nodes(&self) -> bool {
+        matches!(self, Type::ListNode | Type::TreeNode | Type::GraphNode)
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Type::Int | Type::Uint32 | Type::Long | Type::Float)
+    }
+
     /// The least and the greatest value of an integer type.
     pub fn integer_range(&self) -> Option<(i64, i64)> {
         match self {
