@@ -131,7 +131,8 @@ impl Paste {
         let (mut from, mut is_in_string) = (literal.start, false);
         let at = inside.iter().take_while(|&&at| at < literal.end).find(|&&at| {
             let passed = self.text[from..at].replace("\\\\", "").replace("\\\"", "");
-            (from, is_in_string) = (at, is_in_string ^ (passed.matches(['"', '“', '”']).count() % 2 == 1));
+            is_in_string ^= passed.matches(['"', '“', '”']).count() % 2 == 1;
+            from = at;
             is_in_string
         })?;
         Some(format!(
@@ -148,14 +149,15 @@ fn label(line: &str) -> Option<(Label, usize)> {
     }
     let found = pattern!(
         r"(?ix)^[\s*\#>-]*
-        (?: (?:last\ executed\ |your\ )?(input) | (output) | (expected)(?:\ output|\ answer)?
-          | (example\ ?\d* | case\ \d+) | explanation\ ?\d* | stdout | constraints | follow.?up | note )
+        (?: (?:last\ executed\ |your\ )?(?<input>input) | (?<output>output) | (?<expected>expected)(?:\ output|\ answer)?
+          | (?<start>example\ ?\d* | case\ \d+) | explanation\ ?\d* | stdout | constraints | follow.?up | note )
         \**\ ?(?:[:：]\**|\s*$)"
     )
     .captures(line)?;
-    let labels = [Label::Input, Label::Output, Label::Expected, Label::Start].into_iter().zip(1..);
-    let label = labels.filter(|(_, group)| found.get(*group).is_some()).map(|(label, _)| label).next();
-    Some((label.unwrap_or(Label::Other), found[0].len()))
+    let groups =
+        [("input", Label::Input), ("output", Label::Output), ("expected", Label::Expected), ("start", Label::Start)];
+    let named = groups.into_iter().find(|(group, _)| found.name(group).is_some());
+    Some((named.map_or(Label::Other, |(_, label)| label), found[0].len()))
 }
 
 /// The `name =` that a text starts with, and what follows it.

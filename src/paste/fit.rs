@@ -8,10 +8,11 @@ impl Paste {
     /// The cases have no names, and their origin is the line of the paste.
     pub(super) fn fit(&self, example: &Example, signature: &Signature) -> Result<Vec<Case>, Diagnostic> {
         let count = signature.params().len();
-        let mut groups: Vec<&[Given]> = example.values.chunks(count.max(1)).collect();
-        if example.answer.is_some() {
-            groups = vec![&example.values];
-        }
+        // Only a test box holds several cases, and it has no answers.
+        let groups: Vec<&[Given]> = match example.answer {
+            Some(_) => vec![&example.values],
+            None => example.values.chunks(count.max(1)).collect(),
+        };
         let case = |group: &[Given]| {
             let location = self.location(group.first().map_or(example.offset, |given| given.offset));
             let values = group.iter().map(|given| (given.name.as_deref(), given.value.clone()));

@@ -1,4 +1,4 @@
-//! The sums of products in a constraint, such as `2 * 10^4` or `n * n - 1`, and the powers that a browser flattens.
+//! The sums of products in a constraint, such as `2 * 10^4` or `n * n - 1`.
 
 use std::collections::BTreeMap;
 
@@ -93,8 +93,8 @@ fn whole_number(text: &str) -> Option<i128> {
     found[1].parse::<i128>().ok()?.checked_mul(10_i128.checked_pow(power)?)
 }
 
-/// The line in plain ASCII arithmetic, and each number that was taken for a power which lost its superscript.
-pub fn normalised(line: &str) -> (String, Vec<String>) {
+/// The line in plain ASCII arithmetic.
+pub fn normalised(line: &str) -> String {
     const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     let line = pattern!("[⁰¹²³⁴⁵⁶⁷⁸⁹]+").replace_all(line, |raised: &regex_lite::Captures<'_>| {
         let digits = raised[0].chars().filter_map(|digit| RAISED.chars().position(|known| known == digit));
@@ -105,16 +105,5 @@ pub fn normalised(line: &str) -> (String, Vec<String>) {
     // In `[1,100]` the comma parts two numbers.
     let line = pattern!(r"([^\[\d,]|^)\d{1,3}(,\d{3})+\b")
         .replace_all(&line, |found: &regex_lite::Captures<'_>| found[0].replace(',', ""));
-
-    let mut guesses = Vec::new();
-    let flattened = pattern!(r"[\^.]?\b(?:(10)([2-9]|1[0-8])|(2)(1[0-9]|[2-4]\d|5[1-47-9]|6[0-4]))\b(\^|\.\d)?");
-    let line = flattened.replace_all(&line, |found: &regex_lite::Captures<'_>| {
-        if found[0].starts_with(['^', '.']) || found.get(5).is_some() {
-            return found[0].to_owned();
-        }
-        let power = found.iter().skip(1).flatten().map(|part| part.as_str()).collect::<Vec<_>>().join("^");
-        guesses.push(format!("{} as {power}", &found[0]));
-        power
-    });
-    (line.trim_end_matches(['.', ',', ';', ' ']).to_owned(), guesses)
+    line.trim_end_matches(['.', ',', ';', ' ']).to_owned()
 }

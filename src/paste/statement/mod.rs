@@ -1,9 +1,10 @@
-//! A kata drafted from a stub and a problem's page. What is not understood is listed, never guessed.
+//! A kata drafted from a stub and a problem's page. What is not understood is listed, and so is every guess.
 
 mod arithmetic;
 mod bounds;
 mod constraints;
 mod page;
+mod powers;
 mod sentences;
 mod shapes;
 mod subjects;
@@ -11,8 +12,9 @@ mod subjects;
 mod tests;
 
 use super::Paste;
+use super::examples::Example;
 use super::stub::Stub;
-use crate::model::{Case, Difficulty, Ordering, Signature};
+use crate::model::{Case, Diagnostic, Difficulty, Ordering, Signature};
 use page::Page;
 
 /// A kata that is yet to be written down.
@@ -39,23 +41,30 @@ impl Draft {
         let order = page.order(&signature, &mut unread);
         unread.extend(page.promises().map(|sentence| format!("a promise in prose: {sentence}")));
 
-        let mut cases: Vec<Case> = Vec::new();
-        for (number, example) in (1..).zip(&examples) {
-            let Some(paste) = statement else { break };
-            match example.as_ref().map_err(Clone::clone).and_then(|example| paste.fit(example, &signature)) {
-                Ok(read) => match <[Case; 1]>::try_from(read) {
-                    Ok([case]) if case.expect.is_some() => {
-                        cases.push(Case { name: format!("example {number}"), ..case })
-                    }
-                    _ => unread.push(format!("example {number} is left out: it has no output")),
-                },
-                Err(problem) => unread.push(format!("example {number} is left out: {}", problem.message)),
-            }
-        }
-        if statement.is_some() && examples.is_empty() {
-            unread.push("no example was found: each starts with `Input:`".to_owned());
-        }
+        let cases = statement.map(|paste| cases(paste, examples, &signature, &mut unread)).unwrap_or_default();
         let Page { title, leetcode, difficulty, description, .. } = page;
         Draft { title, leetcode, difficulty, description, signature, order, cases, unread }
     }
+}
+
+/// The examples that fit the signature. The others are listed.
+fn cases(
+    paste: &Paste,
+    examples: Vec<Result<Example, Diagnostic>>,
+    signature: &Signature,
+    unread: &mut Vec<String>,
+) -> Vec<Case> {
+    if examples.is_empty() {
+        unread.push("no example was found: each starts with `Input:`".to_owned());
+    }
+    let mut cases = Vec::new();
+    for (number, example) in (1..).zip(examples) {
+        let name = format!("example {number}");
+        match example.and_then(|example| paste.fit(&example, signature)).as_deref() {
+            Ok([case]) if case.expect.is_some() => cases.push(Case { name, ..case.clone() }),
+            Ok(_) => unread.push(format!("{name} is left out: it has no output")),
+            Err(problem) => unread.push(format!("{name} is left out: {}", problem.message)),
+        }
+    }
+    cases
 }

@@ -40,9 +40,7 @@ impl Page {
                 (self.leetcode, self.title) = (found[1].parse().ok(), Some(found[2].to_owned()));
                 return;
             }
-            let difficulties = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-            let named = difficulties.into_iter().find(|known| known.to_string().eq_ignore_ascii_case(&line));
-            self.difficulty = self.difficulty.or(named);
+            self.difficulty = self.difficulty.or(line.parse().ok());
             if line.split(' ').count() < 4 && !line.ends_with(['.', ':']) {
                 return;
             }
@@ -87,22 +85,24 @@ impl Page {
         };
         let is_of_the_answer = pattern!(r"(?i)return|answer|result|output").is_match(sentence);
         match signature.answer_type().map(Type::element) {
-            Some(None) => return Ordering::Exact,
-            Some(Some(item)) if is_of_the_answer && item.element().is_none() => return Ordering::Any,
-            Some(Some(_)) if is_of_the_answer => {
-                unread
-                    .push("`order = \"any\"` frees only the outer level; \"any-nested\" frees every level".to_owned());
-                return Ordering::Any;
+            // An answer that is no list has no order.
+            Some(None) => Ordering::Exact,
+            Some(Some(item)) if is_of_the_answer => {
+                let levels = "`order = \"any\"` frees only the outer level; \"any-nested\" frees every level";
+                unread.extend(item.element().map(|_| levels.to_owned()));
+                Ordering::Any
             }
-            _ => unread.push(format!("`order` in [judge] may be needed: {sentence}")),
+            _ => {
+                unread.push(format!("`order` in [judge] may be needed: {sentence}"));
+                Ordering::Exact
+            }
         }
-        Ordering::Exact
     }
 }
 
 /// Without Markdown's marks, a bullet, and runs of spaces.
 fn undecorated(line: &str) -> String {
-    let line = pattern!(r"(\d)\*\*(\d)").replace_all(line, "$1^$2");
+    let line = pattern!(r"(\d)(?:\*\*| \*\* )(\d)").replace_all(line, "$1^$2");
     let line = pattern!(r"^\s*(#+|[-*•◦]) |`|\*\*|</sup>").replace_all(&line, "").replace("<sup>", "^");
     line.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,7 +1,9 @@
 //! The constraints that LeetCode says in words. A sentence counts only if every word of it is understood.
 
+use indexmap::IndexSet;
+
 use super::shapes::with_innermost;
-use super::subjects::{Facet, Slot, Subjects};
+use super::subjects::{Facet, Part, Slot, Subjects};
 use crate::model::{Sorted, Type};
 
 /// A comparison that says what the sentence says.
@@ -58,70 +60,65 @@ pub fn calls(line: &str) -> Option<&str> {
 }
 
 /// Whether the sentence gives an alphabet, or calls something distinct or sorted.
-pub fn read(line: &str, subjects: &mut Subjects, is_loose: bool) -> bool {
-    alphabet(line, subjects, is_loose).or_else(|| distinct(line, subjects)).or_else(|| sorted(line, subjects)).is_some()
+pub fn read(line: &str, subjects: &mut Subjects) -> bool {
+    alphabet(line, subjects).or_else(|| distinct(line, subjects)).or_else(|| sorted(line, subjects)).is_some()
 }
 
 /// Each part that `s, t and words[i]` names.
-fn parts_of<'t>(list: &'t str, subjects: &Subjects) -> Option<Vec<(usize, Vec<&'t str>)>> {
+fn parts_of<'t>(list: &'t str, subjects: &Subjects) -> Option<Vec<Part<'t>>> {
     let names = list.split([',', ' ']).filter(|word| !["", "and", "both", "Both"].contains(word));
     let parts = names.map(|name| Some(subjects.parts(name)).filter(|parts| !parts.is_empty()));
-    Some(parts.collect::<Option<Vec<_>>>()?.concat())
+    Some(parts.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
-fn alphabet(line: &str, subjects: &mut Subjects, is_loose: bool) -> Option<()> {
+fn alphabet(line: &str, subjects: &mut Subjects) -> Option<()> {
     let found = pattern!(r"^(.+?) (?:only |will |will only )?(consists?|contains?|is|are)\b(.+)$").captures(line)?;
     let (parts, letters) = (parts_of(&found[1], subjects)?, letters(&found[3])?);
     let is_one_letter = !found[2].starts_with("con") && !found[3].contains("string") && !found[3].contains(" of ");
-    for (index, indices) in parts {
-        let param = &mut subjects.params[index];
+    for part in parts {
+        // Python's stubs call a character a `str`.
+        let is_misnamed = is_one_letter && subjects.type_of(&part) == Some(&Type::String);
+        let is_one_place = part.indices.iter().any(|index| index.parse::<u32>().is_ok());
+        let param = &mut subjects.params[part.param];
         let is_text = matches!(param.ty.innermost(), Type::String | Type::Char);
-        if !is_text || param.constraints.alphabet.is_some() || indices.iter().any(|index| index.parse::<u32>().is_ok())
-        {
+        if !is_text || is_one_place || param.constraints.alphabet.is_some() {
             return None;
         }
-        // Python's stubs call a character a `str`.
-        if is_one_letter && indices.iter().try_fold(&param.ty, |ty, _| ty.element()) == Some(&Type::String) {
-            param.ty = is_loose.then(|| with_innermost(&param.ty, Type::Char))?;
+        if is_misnamed {
+            param.ty = subjects.is_loose.then(|| with_innermost(&param.ty, Type::Char))?;
         }
         param.constraints.alphabet = Some(letters.clone());
     }
     Some(())
 }
 
+/// The alphabet that words such as "lowercase English letters and '+'" give, from the plainest letter on.
 fn letters(words: &str) -> Option<Vec<char>> {
     let item = pattern!(
-        r#"(?ix) (?:'(.)'|"(.)") | (lower|upper)[\ -]?case | (digit)s? | (space)s? | (printable\ ascii) | (letter)s?
-        | \b(?:of|only|either|or|and|and/or|an?|the|english|characters?|string|consisting|made|up|composed)\b | [\ ,/]"#
+        r#"(?ix) '.' | "." | (lower|upper)[\ -]?case | digits? | spaces? | printable\ ascii | letters?
+        | \b(of|only|either|or|and|and/or|an?|the|english|characters?|string|consisting|made|up|composed)\b | [\ ,/]"#
     );
     if !item.replace_all(words, "").is_empty() {
         return None;
     }
-    let mut letters = Vec::new();
-    let (names_cases, has_quotes) = (pattern!("(?i)lower|upper").is_match(words), words.contains(['\'', '"']));
-    // "The letters 'a' and 'b'" are two, but "digits and '+'" are eleven.
-    let introduces = |found: &regex_lite::Captures<'_>| {
-        has_quotes
-            && found
-                .get(0)
-                .is_some_and(|word| pattern!(r#"^( English)?( letters?)? ['"]"#).is_match(&words[word.end()..]))
-    };
-    for found in item.captures_iter(words).filter(|found| found.get(1).or(found.get(2)).is_some() || !introduces(found))
-    {
-        let Some((group, text)) = (1..=7).find_map(|group| Some((group, found.get(group)?.as_str()))) else { continue };
-        match group {
-            1 | 2 => letters.extend(text.chars()),
-            3 if text.eq_ignore_ascii_case("lower") => letters.extend('a'..='z'),
-            3 => letters.extend('A'..='Z'),
-            4 => letters.extend('0'..='9'),
-            5 => letters.push(' '),
-            6 => letters.extend(('a'..='z').chain(' '..='~')),
-            _ => letters.extend(('a'..='z').chain('A'..='Z').filter(|_| !names_cases)),
+    let names_a_case = pattern!("(?i)lower|upper").is_match(words);
+    let mut letters = IndexSet::new();
+    for found in item.find_iter(words) {
+        // "The letters 'a' and 'b'" are two, but "digits and '+'" are eleven.
+        let introduces_quotes = pattern!(r#"^( English)?( letters?)? ['"]"#).is_match(&words[found.end()..]);
+        match found.as_str().to_lowercase().as_str() {
+            quoted if quoted.starts_with(['\'', '"']) => letters.extend(found.as_str().chars().nth(1)),
+            _ if introduces_quotes => {}
+            case if case.starts_with("lower") => letters.extend('a'..='z'),
+            case if case.starts_with("upper") => letters.extend('A'..='Z'),
+            "digit" | "digits" => letters.extend('0'..='9'),
+            "space" | "spaces" => letters.extend([' ']),
+            "printable ascii" => letters.extend(('a'..='z').chain(' '..='~')),
+            "letter" | "letters" if !names_a_case => letters.extend(('a'..='z').chain('A'..='Z')),
+            _ => {}
         }
     }
-    let mut seen = std::collections::HashSet::new();
-    letters.retain(|&letter| seen.insert(letter));
-    (!letters.is_empty()).then_some(letters)
+    (!letters.is_empty()).then(|| letters.into_iter().collect())
 }
 
 fn distinct(line: &str, subjects: &mut Subjects) -> Option<()> {
@@ -156,10 +153,11 @@ fn sorted(line: &str, subjects: &mut Subjects) -> Option<()> {
     applies.then(|| params.into_iter().for_each(|param| subjects.params[param].constraints.sorted = Some(manner)))
 }
 
+/// The parameters that a list names, if it names each as a whole.
 fn wholes(list: &str, subjects: &Subjects) -> Option<Vec<usize>> {
-    parts_of(list, subjects)?.into_iter().map(|(param, indices)| indices.is_empty().then_some(param)).collect()
+    parts_of(list, subjects)?.into_iter().map(|part| part.indices.is_empty().then_some(part.param)).collect()
 }
 
 fn is_plain(ty: &Type) -> bool {
-    ty.element().is_none() && !super::subjects::has_nodes(ty)
+    ty.element().is_none() && !ty.has_nodes()
 }

@@ -21,10 +21,18 @@ pub enum Facet {
     Column(usize),
 }
 
+/// A parameter, or what `[i][j]` reaches in it.
+pub struct Part<'t> {
+    pub param: usize,
+    pub indices: Vec<&'t str>,
+}
+
 pub struct Subjects {
     /// For a class, those of the constructor and all methods.
     pub params: Vec<Param>,
     pub is_class: bool,
+    /// Whether their types came from a loose stub, and so may still be widened or narrowed.
+    pub is_loose: bool,
     /// Names that are no parameters, such as the `n` of `n == nums.length`.
     pub aliases: HashMap<String, Slot>,
     /// For a size that equals an earlier one, that one.
@@ -44,36 +52,40 @@ impl Subjects {
         }
         let measured = pattern!(r"^(?:(.+)\.(?:length|size)(?:\(\))?|len\((.+)\))$").captures(text);
         let part = measured.as_ref().and_then(|found| found.get(1).or(found.get(2))).map_or(text, |part| part.as_str());
-        let slot = |(param, indices): (usize, Vec<&str>)| {
-            let ty = self.params[param].value_type();
-            let reached = indices.iter().try_fold(ty, |ty, _| ty.element())?;
-            let places: Vec<Option<usize>> = indices.iter().map(|index| index.parse().ok()).collect();
+        let slot = |part: Part<'_>| {
+            let reached = self.type_of(&part)?;
+            let places: Vec<Option<usize>> = part.indices.iter().map(|index| index.parse().ok()).collect();
             let facet = match (measured.is_some(), &places[..]) {
                 (true, []) if has_length(reached) => Facet::Len,
                 (true, [None | Some(0)]) if has_length(reached) => Facet::InnerLen,
-                (false, &[None, Some(column)]) if is_number(reached) => Facet::Column(column),
-                (false, _) if is_number(reached) && places.iter().all(Option::is_none) => Facet::Numbers,
+                (false, &[None, Some(column)]) if reached.is_number() => Facet::Column(column),
+                (false, _) if reached.is_number() && places.iter().all(Option::is_none) => Facet::Numbers,
                 _ => return None,
             };
-            Some(Slot { param, facet })
+            Some(Slot { param: part.param, facet })
         };
         self.parts(part).into_iter().filter_map(slot).collect()
     }
 
-    /// The parameters that `name[i][j]` is a part of, each with those indices.
-    pub fn parts<'t>(&self, text: &'t str) -> Vec<(usize, Vec<&'t str>)> {
+    /// What `name[i][j]` stands for. Several methods of a class may have a parameter of that name.
+    pub fn parts<'t>(&self, text: &'t str) -> Vec<Part<'t>> {
         if !pattern!(r"^\w+(\[(\w|\d+)\])*$").is_match(text) {
             return Vec::new();
         }
         let mut pieces = text.split(['[', ']']).filter(|piece| !piece.is_empty());
         let (name, indices) = (pieces.next().unwrap_or_default(), pieces.collect::<Vec<_>>());
         let named = (0..self.params.len()).filter(|&index| same_name(&self.params[index].name, name));
-        named.map(|param| (param, indices.clone())).collect()
+        named.map(|param| Part { param, indices: indices.clone() }).collect()
+    }
+
+    /// None if it has more indices than the parameter has levels.
+    pub fn type_of(&self, part: &Part<'_>) -> Option<&Type> {
+        part.indices.iter().try_fold(self.params[part.param].value_type(), |ty, _| ty.element())
     }
 
     /// The parameters that are whole lists, trees or graphs, or arrays of them.
     pub fn with_nodes(&self) -> Vec<usize> {
-        let is_whole = |param: &Param| has_nodes(param.ty.innermost()) && param.role == Role::Plain;
+        let is_whole = |param: &Param| param.ty.innermost().has_nodes() && param.role == Role::Plain;
         (0..self.params.len()).filter(|&index| is_whole(&self.params[index])).collect()
     }
 
@@ -96,14 +108,6 @@ impl Subjects {
     }
 }
 
-pub fn has_nodes(ty: &Type) -> bool {
-    matches!(ty, Type::ListNode | Type::TreeNode | Type::GraphNode)
-}
-
 pub fn has_length(ty: &Type) -> bool {
-    ty.element().is_some() || has_nodes(ty) || matches!(ty, Type::String | Type::Maze)
-}
-
-pub fn is_number(ty: &Type) -> bool {
-    ty.integer_range().is_some() || *ty == Type::Float
+    ty.element().is_some() || ty.has_nodes() || matches!(ty, Type::String | Type::Maze)
 }

@@ -89,6 +89,33 @@ fn a_flattened_power_is_never_taken_silently() {
 }
 
 #[test]
+fn a_power_is_read_or_doubted_however_it_was_flattened() {
+    for (bound, read, doubt) in [
+        ("10 4", "10_000", Some("took 10 4 as 10^4")),
+        ("2 31 - 1", "2_147_483_647", Some("took 2 31 as 2^31")),
+        ("2 8", "256", Some("took 2 8 as 2^8")),
+        ("28", "28", Some("kept 28, which may be 2^8")),
+        ("250", "250", Some("kept 250, which may be 2^50")),
+        ("2 ** 8", "256", None),
+        ("10 000", "10_000", None),
+        ("2^8 + 26", "282", None),
+        ("1024", "1024", None),
+    ] {
+        let draft = draft("n: int", "int", &format!("Constraints:\n0 <= n <= {bound}"));
+        assert_eq!(keys(&draft), format!("n type=int range=[0, {read}]"));
+        let note = doubt.map(|doubt| format!("copying flattens powers, so compare with the page: {doubt}"));
+        assert_eq!(draft.unread, Vec::from_iter(note));
+    }
+}
+
+#[test]
+fn a_flattened_negative_power_is_no_subtraction() {
+    let draft = draft("x: float", "int", "Constraints:\n10-5 <= x <= 9");
+    assert_eq!(keys(&draft), "x type=float");
+    assert!(draft.unread.iter().any(|note| note.ends_with("took 10-5 as 10^-5")), "{:?}", draft.unread);
+}
+
+#[test]
 fn a_promise_in_prose_and_a_missing_bound_are_unread() {
     let page = "Count them. You may assume there is exactly one solution.\nInput: n = 1\nOutput: 1\nExplanation: 2 is also a valid answer.";
     let promises = ["You may assume there is exactly one solution.", "Explanation: 2 is also a valid answer."];

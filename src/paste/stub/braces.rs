@@ -1,6 +1,6 @@
 //! The functions that a stub in Rust, C++ or Java declares.
 
-use super::{Declared, split_list};
+use super::{Declared, DeclaredParam, split_list};
 use crate::language::scan::{self, Token};
 use crate::model::Lang;
 
@@ -32,18 +32,18 @@ pub fn rust(source: &str) -> Vec<Declared> {
         let Some(found) = heading.filter(|_| depth == usize::from(owner.is_some())) else { continue };
         let param = |param: &str| {
             let (name, ty) = param.split_once(" : ")?;
-            Some((name.rsplit(' ').next()?.to_owned(), ty.to_owned()))
+            Some(DeclaredParam::new(name.rsplit(' ').next()?, ty))
         };
-        let function = Declared {
+        declared.push(Declared {
             owner: owner.clone(),
             name: found[1].to_owned(),
             params: split_list(&found[2]).into_iter().filter_map(param).collect(),
             returns: found.get(3).map_or("", |ty| ty.as_str()).to_owned(),
             is_constructor: &found[1] == "new",
-        };
-        declared.push((text.contains("pub "), function));
+            is_public: text.contains("pub "),
+        });
     }
-    public_ones(declared)
+    declared
 }
 
 /// C++ and Java.
@@ -67,26 +67,16 @@ pub fn classes(source: &str, lang: Lang) -> Vec<Declared> {
         let param = |param: &str| {
             let brackets = &param[param.trim_end_matches(['[', ']', ' ']).len()..];
             let (ty, name) = param[..param.len() - brackets.len()].rsplit_once(' ').unwrap_or(("", param));
-            (name.to_owned(), format!("{ty}{brackets}"))
+            DeclaredParam::new(name, &format!("{ty}{brackets}"))
         };
-        let function = Declared {
+        declared.push(Declared {
             owner: owner.clone(),
             name: found[2].to_owned(),
             params: split_list(&found[3]).into_iter().map(param).collect(),
             returns: found[1].to_owned(),
             is_constructor: owner.as_deref() == Some(&found[2]),
-        };
-        declared.push((is_public || function.is_constructor, function));
+            is_public,
+        });
     }
-    public_ones(declared)
-}
-
-/// A class that marks none of its methods public has all of them called.
-fn public_ones(declared: Vec<(bool, Declared)>) -> Vec<Declared> {
-    let marking = declared.iter().filter(|(is_public, function)| *is_public && !function.is_constructor);
-    let marking: std::collections::HashSet<_> = marking.map(|(_, function)| function.owner.clone()).collect();
-    let is_called = |(is_public, function): &(bool, Declared)| {
-        *is_public || function.is_constructor || !marking.contains(&function.owner)
-    };
-    declared.into_iter().filter(is_called).map(|(_, function)| function).collect()
+    declared
 }

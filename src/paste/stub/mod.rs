@@ -6,7 +6,7 @@ mod scripts;
 mod tests;
 mod types;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::Paste;
 use crate::model::{Class, Diagnostic, Function, Lang, Method, Param, Returns, RoundTrip, Signature, Source, Type};
@@ -21,16 +21,28 @@ pub struct Stub {
 }
 
 /// A function as its language spells it.
-#[derive(Default)]
 struct Declared {
     /// Its class.
     owner: Option<String>,
     name: String,
-    /// Each name with its type.
-    params: Vec<(String, String)>,
+    params: Vec<DeclaredParam>,
     /// Empty where nothing is said.
     returns: String,
     is_constructor: bool,
+    /// Scripts mark nothing as public.
+    is_public: bool,
+}
+
+struct DeclaredParam {
+    name: String,
+    /// Empty where nothing is said.
+    ty: String,
+}
+
+impl DeclaredParam {
+    fn new(name: &str, ty: &str) -> DeclaredParam {
+        DeclaredParam { name: name.to_owned(), ty: ty.to_owned() }
+    }
 }
 
 /// Types that a stub may define for the solution's use.
@@ -45,17 +57,12 @@ impl Stub {
             Lang::JavaScript => scripts::javascript(&text),
             Lang::Python => scripts::python(&text),
         };
+        keep_called(&mut declared);
         declared.retain(|function| {
             let is_supplied = function.owner.as_deref().is_some_and(|owner| SUPPLIED.contains(&owner));
             !is_supplied && function.name != "main"
         });
-        // Any other class is a helper.
-        let mut sizes: BTreeMap<&str, usize> = BTreeMap::new();
-        for owner in declared.iter().filter_map(|function| function.owner.as_deref()) {
-            *sizes.entry(owner).or_default() += 1;
-        }
-        let owner = sizes.into_iter().max_by_key(|&(owner, size)| (owner == "Solution", size));
-        let owner = owner.map(|(owner, _)| owner.to_owned());
+        let owner = main_class(&declared);
         declared.retain(|function| function.owner == owner);
 
         let mut reader = Reader { text: &text, lang: source.lang, doubts: Vec::new() };
@@ -65,6 +72,23 @@ impl Stub {
         })?;
         Ok(Stub { signature, is_loose: matches!(source.lang, Lang::JavaScript | Lang::Python), doubts: reader.doubts })
     }
+}
+
+/// A class that marks none of its methods public has all of them called.
+fn keep_called(declared: &mut Vec<Declared>) {
+    let marked = declared.iter().filter(|function| function.is_public && !function.is_constructor);
+    let marking: HashSet<_> = marked.map(|function| function.owner.clone()).collect();
+    declared.retain(|function| function.is_public || function.is_constructor || !marking.contains(&function.owner));
+}
+
+/// `Solution`, or else the class with the most methods. Any other is a helper.
+fn main_class(declared: &[Declared]) -> Option<String> {
+    let mut sizes: BTreeMap<&str, usize> = BTreeMap::new();
+    for owner in declared.iter().filter_map(|function| function.owner.as_deref()) {
+        *sizes.entry(owner).or_default() += 1;
+    }
+    let (owner, _) = sizes.into_iter().max_by_key(|&(owner, size)| (owner == "Solution", size))?;
+    Some(owner.to_owned())
 }
 
 struct Reader<'a> {
@@ -117,8 +141,9 @@ impl Reader<'_> {
                 _ => Ok(ty),
             }
         };
-        let param =
-            |(name, ty): &(String, String)| Ok(Param::new(name.trim_matches('_'), read(ty, &format!("`{name}`"))?));
+        let param = |DeclaredParam { name, ty }: &DeclaredParam| {
+            Ok(Param::new(name.trim_matches('_'), read(ty, &format!("`{name}`"))?))
+        };
         let params = declared.params.iter().map(param).collect::<Result<_, String>>()?;
         let returns = match declared.returns.trim() {
             _ if declared.is_constructor => Returns::Nothing,
@@ -145,16 +170,20 @@ impl Reader<'_> {
         let changeable: Vec<usize> =
             (0..function.params.len()).filter(|&index| can_change(&function.params[index].ty)).collect();
         let said = pattern!(r"modify (\w+) in.place").captures(self.text);
-        let is_said = |&&index: &&usize| said.as_ref().is_some_and(|said| said[1] == declared.params[index].0);
-        let borrowed: Vec<_> = changeable.iter().filter(|&&index| declared.params[index].1.contains("mut ")).collect();
-        match (changeable.iter().find(is_said), &borrowed[..], &changeable[..]) {
-            (Some(&index), ..) | (_, &[&index], _) | (.., &[index]) => Ok(index),
-            (.., &[first, ..]) => {
+        let is_said = |index: usize| said.as_ref().is_some_and(|said| said[1] == declared.params[index].name);
+        if let Some(&index) = changeable.iter().find(|&&index| is_said(index)) {
+            return Ok(index);
+        }
+        let borrowed: Vec<usize> =
+            changeable.iter().copied().filter(|&index| declared.params[index].ty.contains("mut ")).collect();
+        match (&borrowed[..], &changeable[..]) {
+            (&[only], _) | (_, &[only]) => Ok(only),
+            (_, &[first, ..]) => {
                 let name = &function.params[first].name;
                 self.doubts.push(format!("the function returns nothing, and `{name}` is taken for what it changes"));
                 Ok(first)
             }
-            _ => Err(format!("`{}` returns nothing, and has no argument to change", function.name)),
+            (_, []) => Err(format!("`{}` returns nothing, and has no argument to change", function.name)),
         }
     }
 }

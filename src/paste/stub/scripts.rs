@@ -1,7 +1,11 @@
 //! The functions that a stub in JavaScript or Python declares. Their types may stand in comments.
 
+use std::collections::HashMap;
+
+use regex_lite::{Captures, Regex};
+
 use super::braces::{Heading, headings};
-use super::{Declared, split_list};
+use super::{Declared, DeclaredParam, split_list};
 use crate::model::Lang;
 
 pub fn javascript(source: &str) -> Vec<Declared> {
@@ -23,16 +27,17 @@ pub fn javascript(source: &str) -> Vec<Declared> {
         let prototype = found.get(1).map(|owner| owner.as_str());
         let owner = class.as_deref().or(prototype).or(is_old_constructor.then_some(name));
 
-        let tags = pattern!(r"@param +\{([^}]*)\} +(\w+)").captures_iter(comment);
-        let types: Vec<(String, String)> = tags.map(|tag| (tag[2].to_owned(), tag[1].to_owned())).collect();
+        let types = documented(pattern!(r"@param +\{(?<type>[^}]*)\} +(?<name>\w+)"), comment);
+        let param = |name| DeclaredParam::new(name, types.get(name).unwrap_or(&""));
         declared.push(Declared {
             owner: owner.map(str::to_owned),
             name: name.to_owned(),
-            params: split_list(&found[3]).into_iter().map(|name| documented(name, &types)).collect(),
+            params: split_list(&found[3]).into_iter().map(param).collect(),
             returns: pattern!(r"@returns? +\{([^}]*)\}")
                 .captures(comment)
                 .map_or(String::new(), |tag| tag[1].to_owned()),
             is_constructor: is_old_constructor || name == "constructor",
+            is_public: false,
         });
     }
     declared
@@ -54,13 +59,12 @@ pub fn python(source: &str) -> Vec<Declared> {
             continue;
         }
         // LeetCode's Python 2 stubs, and a few others, have their types in the docstring.
-        let start = |found: &regex_lite::Captures<'_>| found.get(0).map_or(0, |whole| whole.start());
+        let start = |found: &Captures<'_>| found.get(0).map_or(0, |whole| whole.start());
         let body = &source[start(&found)..headings.peek().map_or(source.len(), start)];
-        let tags = pattern!(r":type +(\w+): *(.*)").captures_iter(body);
-        let types: Vec<(String, String)> = tags.map(|tag| (tag[1].to_owned(), tag[2].to_owned())).collect();
+        let types = documented(pattern!(r":type +(?<name>\w+): *(?<type>.*)"), body);
         let param = |param: &str| match param.split('=').next().unwrap_or_default().split_once(':') {
-            Some((name, ty)) => (name.trim().to_owned(), ty.to_owned()),
-            None => documented(param, &types),
+            Some((name, ty)) => DeclaredParam::new(name.trim(), ty),
+            None => DeclaredParam::new(param, types.get(param).unwrap_or(&"")),
         };
         let returns = found.get(5).or_else(|| pattern!(r":rtype: *(None|void|.*)").captures(body)?.get(1));
         declared.push(Declared {
@@ -69,11 +73,17 @@ pub fn python(source: &str) -> Vec<Declared> {
             params: split_list(&found[4]).into_iter().filter(|param| *param != "self").map(param).collect(),
             returns: returns.map_or("", |ty| ty.as_str()).to_owned(),
             is_constructor: name == "__init__",
+            is_public: false,
         });
     }
     declared
 }
 
-fn documented(name: &str, types: &[(String, String)]) -> (String, String) {
-    types.iter().find(|(known, _)| known == name).cloned().unwrap_or((name.to_owned(), String::new()))
+/// The type that each tag of a comment gives to a name. The first tag for a name counts.
+fn documented<'t>(tag: &Regex, comment: &'t str) -> HashMap<&'t str, &'t str> {
+    let mut types = HashMap::new();
+    for (name, ty) in tag.captures_iter(comment).filter_map(|tag| tag.name("name").zip(tag.name("type"))) {
+        types.entry(name.as_str()).or_insert(ty.as_str());
+    }
+    types
 }

@@ -46,9 +46,7 @@ fn named(text: &str, lang: Lang) -> Option<Type> {
     match outer {
         "List" if lang == Lang::Java => Some(Type::List(Box::new(inner))),
         "Vec" | "vector" | "List" | "list" | "Array" => Some(Type::array_of(inner)),
-        "Option" | "Optional" | "Box" | "Rc" | "RefCell" => {
-            matches!(inner, Type::ListNode | Type::TreeNode | Type::GraphNode).then_some(inner)
-        }
+        "Option" | "Optional" | "Box" | "Rc" | "RefCell" => inner.has_nodes().then_some(inner),
         _ => None,
     }
 }
