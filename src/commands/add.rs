@@ -1,16 +1,22 @@
 //! `kata add`: stores pasted cases, or the last failure, as TOML.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 
 use super::{Place, Problems, console, schema};
 use crate::judge;
 use crate::model::{Case, Diagnostic, Exact, Exit, Kata, Origin};
-use crate::paste::{self, Paste};
-use crate::pipeline::{Opinion, Trouble};
-use crate::report::plain;
+use crate::paste;
+use crate::pipeline::Opinion;
+use crate::report::{count, plain};
 use crate::workspace::{LastFailure, MAX_TOML_BYTES, Schema, Workspace, shown};
 use crate::writing::{self, Edit, Lock};
+
+/// Longer tables are written without being shown.
+const MAX_ECHO_BYTES: usize = 2000;
+/// It leaves room for the case's name, and for the first line of a new file.
+const MAX_TABLE_BYTES: usize = MAX_TOML_BYTES - 1000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,7 +50,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
         console::say("Nothing was added.\n");
         return Ok(Exit::Success);
     }
-    let opinions = console::with_harness(place, |harness| harness.consult(&bundle, &cases))??;
+    let opinions = place.with_harness(|harness| harness.consult(&bundle, &cases))??;
     cases.iter_mut().zip(opinions).try_for_each(|(case, opinion)| heed(case, opinion, &bundle.kata))?;
     if let Some(name) = arguments.name.as_deref().map(str::trim).filter(|name| !name.is_empty()) {
         give_names(&mut cases, name, &bundle.cases);
@@ -55,9 +61,8 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let edit = file_with_room(&workspace, &bundle.kata, &tables)?;
     edit.apply(&lock)?;
     schema::store(&workspace);
-    let count = self::cases(cases.len());
-    let echo = if tables.len() < 2000 { format!("\n{tables}") } else { String::new() };
-    console::say(&plain(&format!("Added {count} to {}\n{echo}", shown(&edit.path))));
+    let echo = if tables.len() < MAX_ECHO_BYTES { format!("\n{tables}") } else { String::new() };
+    console::say(&plain(&format!("Added {} to {}\n{echo}", count(cases.len(), "case"), shown(&edit.path))));
     Ok(Exit::Success)
 }
 
@@ -73,23 +78,10 @@ impl Arguments {
         if io::stdin().is_terminal() {
             console::note("paste the cases, then press Enter and Ctrl-D");
         }
-        let (cases, notices) = read_paste("standard input", Ok(io::stdin()))?.cases(&kata.signature)?;
+        let (cases, notices) = console::read_paste("standard input", Ok(io::stdin()))?.cases(&kata.signature)?;
         notices.iter().for_each(|notice| console::note(notice));
         Ok(cases)
     }
-}
-
-pub fn read_paste(origin: &str, source: io::Result<impl Read>) -> Result<Paste, Diagnostic> {
-    let mut bytes = Vec::new();
-    source.and_then(|source| source.take(MAX_TOML_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
-        Diagnostic::new(format!("cannot read {origin}: {error}"), "check the path and its permissions")
-    })?;
-    if bytes.len() > MAX_TOML_BYTES {
-        return Err(too_large(origin));
-    }
-    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let not_text = || Diagnostic::new(format!("{origin} is not UTF-8 text"), "save it with the UTF-8 encoding");
-    Ok(Paste::new(origin, &text.ok_or_else(not_text)?))
 }
 
 fn without_duplicates(offered: Vec<Case>, written: &[Case], kata: &Kata) -> Vec<Case> {
@@ -97,20 +89,26 @@ fn without_duplicates(offered: Vec<Case>, written: &[Case], kata: &Kata) -> Vec<
     let mut known: HashMap<_, &Case> = written.iter().map(|case| (key(case), case)).collect();
     let mut fresh = Vec::new();
     for case in &offered {
-        let first = *known.entry(key(case)).or_insert(case);
-        if std::ptr::eq(first, case) {
-            fresh.push(case.clone());
-            continue;
+        match known.entry(key(case)) {
+            Entry::Occupied(first) => console::note(&already_there(case, first.get(), kata)),
+            Entry::Vacant(free) => fresh.push(Case::clone(free.insert(case))),
         }
-        let place = first.location().map(|place| format!(", at {}:{}", place.file, place.line)).unwrap_or_default();
-        let conflict =
-            case.expect.as_ref().zip(first.expect.as_ref()).filter(|(given, kept)| {
-                kata.judging.compares && judge::compare(kata, &case.input, kept, given).is_err()
-            });
-        let conflict = conflict.map(|(given, kept)| format!("; it expects {}, not {}", kept.brief(), given.brief()));
-        console::note(&format!("{} is already there{place}{}", called(case), conflict.unwrap_or_default()));
     }
     fresh
+}
+
+fn already_there(case: &Case, first: &Case, kata: &Kata) -> String {
+    let mut words = format!("{} is already there", called(case));
+    if let Some(place) = first.location() {
+        words += &format!(", at {}:{}", place.file, place.line);
+    }
+    if let (Some(given), Some(kept)) = (&case.expect, &first.expect)
+        && kata.judging.compares
+        && judge::compare(kata, &case.input, kept, given).is_err()
+    {
+        words += &format!("; it expects {}, not {}", kept.brief(), given.brief());
+    }
+    words
 }
 
 /// Fills in the answer, or warns about the one that was given.
@@ -139,11 +137,9 @@ fn heed(case: &mut Case, opinion: Opinion, kata: &Kata) -> Result<(), Problems> 
         }
         Opinion::Unanswered(trouble) if case.expect.is_none() => return Err(trouble.into()),
         Opinion::Unanswered(trouble) => {
-            let why = match trouble {
-                Trouble::Unusable(problems) => problems.into_iter().map(|problem| problem.message).collect(),
-                Trouble::Judge(why) => why,
-            };
-            console::note(&format!("the answer of {} is unconfirmed: {why}", called(case)));
+            for problem in Problems::from(trouble).found {
+                console::note(&format!("the answer of {} is unconfirmed: {}", called(case), problem.message));
+            }
         }
         Opinion::Differs(right) => console::note(&format!(
             "the reference disagrees with {}: it answers {}; yours is kept, and `kata bless {}` would replace it",
@@ -153,7 +149,7 @@ fn heed(case: &mut Case, opinion: Opinion, kata: &Kata) -> Result<(), Problems> 
         )),
         Opinion::Lacks(right) => {
             case.expect = Some(right).filter(writing::has_spelling);
-            if case.expect.is_none() || writing::case_table(case, &kata.signature).len() > MAX_TOML_BYTES - 1000 {
+            if case.expect.is_none() || writing::case_table(case, &kata.signature).len() > MAX_TABLE_BYTES {
                 console::note(&format!(
                     "the answer of {} does not fit in a file; the reference will give it",
                     called(case)
@@ -164,10 +160,6 @@ fn heed(case: &mut Case, opinion: Opinion, kata: &Kata) -> Result<(), Problems> 
         Opinion::Sound | Opinion::Unreferenced => {}
     }
     Ok(())
-}
-
-pub fn cases(count: usize) -> String {
-    format!("{count} case{}", if count == 1 { "" } else { "s" })
 }
 
 fn called(case: &Case) -> String {
@@ -194,12 +186,6 @@ fn file_with_room(workspace: &Workspace, kata: &Kata, tables: &str) -> Result<Ed
             None => name = format!("added-{next}.toml"),
         }
     }
-    Err(too_large("the TOML for these cases"))
-}
-
-fn too_large(what: &str) -> Diagnostic {
-    Diagnostic::new(
-        format!("{what} is larger than {} MiB", MAX_TOML_BYTES >> 20),
-        "add fewer cases at a time, or smaller ones",
-    )
+    let message = format!("the TOML for these cases is larger than {} MiB", MAX_TOML_BYTES >> 20);
+    Err(Diagnostic::new(message, "add fewer cases at a time, or smaller ones"))
 }

@@ -7,7 +7,7 @@ use super::{Place, Problems, console};
 use crate::model::{Case, Diagnostic, Exit, Kata, Signature, Value};
 use crate::pipeline::Opinion;
 use crate::report::{self, plain};
-use crate::workspace::{Bundle, MAX_TOML_BYTES};
+use crate::workspace::{Bundle, MAX_TOML_BYTES, shown};
 use crate::writing::{self, Edit, Lock};
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
 
     let (mut edits, mut count) = (Vec::new(), 0);
     for (edit, cases) in files {
-        let opinions = console::with_harness(place, |harness| harness.consult(&bundle, &cases))??;
+        let opinions = place.with_harness(|harness| harness.consult(&bundle, &cases))??;
         let answers = new_answers(&cases, opinions, &bundle.kata)?;
         if !answers.is_empty() {
             count += answers.len();
@@ -49,7 +49,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
         console::say(&format!("Nothing to write: the reference changes no case{own}.\n"));
         return Ok(Exit::Success);
     }
-    let cases = super::add::cases(count);
+    let cases = report::count(count, "case");
     if !arguments.yes && !is_confirmed(&cases, &bundle.kata)? {
         console::say("Nothing was written.\n");
         return Ok(Exit::NotAccepted);
@@ -116,9 +116,8 @@ fn new_answers(cases: &[Case], opinions: Vec<Opinion>, kata: &Kata) -> Result<Ve
 fn blessed(edit: Edit, cases: &[Case], answers: &[(usize, Value)], signature: &Signature) -> Result<Edit, Diagnostic> {
     let spell = |answer: &Value| writing::spell(answer, signature.answer_type());
     let answers: Vec<(usize, String)> = answers.iter().map(|(index, answer)| (*index, spell(answer))).collect();
-    let file = plain(&crate::workspace::shown(&edit.path));
-    let after = writing::with_expectations(&edit.after, &answers)
-        .ok_or_else(|| Diagnostic::new(format!("{file} has changed in the meantime"), "run the command again"))?;
+    let file = plain(&shown(&edit.path));
+    let after = writing::with_expectations(&edit.after, &answers).ok_or_else(|| edit.overtaken())?;
     if after.len() > MAX_TOML_BYTES {
         let message = format!("with its answers, {file} would be larger than {} MiB", MAX_TOML_BYTES >> 20);
         return Err(Diagnostic::new(message, "split its cases over several files, or make the largest smaller"));
@@ -126,9 +125,8 @@ fn blessed(edit: Edit, cases: &[Case], answers: &[(usize, Value)], signature: &S
     for (index, answer) in &answers {
         let case = &cases[*index];
         let heading = format!("{file}:{}  {}", case.location().map_or(0, |place| place.line), case.name);
-        let [old, new] = [case.expect.as_ref().map(spell), Some(answer.clone())]
-            .map(|value| value.map(|value| format!("expect = {value}\n")));
-        console::say(&report::change(&heading, &old.unwrap_or_default(), &new.unwrap_or_default()));
+        let old = case.expect.as_ref().map(|old| format!("expect = {}", spell(old))).unwrap_or_default();
+        console::say(&report::change(&heading, &old, &format!("expect = {answer}")));
     }
     Ok(Edit { after, ..edit })
 }

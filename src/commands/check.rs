@@ -1,7 +1,7 @@
 //! `kata check`: proves that katas are sound.
 
-use super::console::{self, Reports};
 use super::flags::Cases;
+use super::reports::Reports;
 use super::{Place, Problems};
 use crate::model::{Diagnostic, Exit, Lang};
 
@@ -20,14 +20,13 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
     let mut ids = arguments.katas.iter().map(|name| workspace.resolve(name)).collect::<Result<Vec<_>, _>>()?;
-    for fallback in [workspace.own_ids(), workspace.ids()] {
-        if ids.is_empty() {
-            ids = fallback;
-        }
+    if ids.is_empty() {
+        let own = workspace.own_ids();
+        ids = if own.is_empty() { workspace.ids() } else { own };
     }
     let languages = arguments.lang.map_or(Lang::ALL.to_vec(), |lang| vec![lang]);
     if let Some(lang) = arguments.lang {
-        let found = console::with_harness(place, |harness| harness.toolchains.get(lang, &harness.cache).map(drop))?;
+        let found = place.with_harness(|harness| harness.toolchains.get(lang, &harness.cache).map(drop))?;
         found.map_err(|mend| Diagnostic::new(format!("the {lang} starter cannot be tried here"), mend))?;
     }
     Reports::default().of(place, |harness| harness.check(ids, &languages, &arguments.cases.options(harness)))

@@ -1,153 +1,11 @@
-//! Where a command's words go: results to standard output and report files, the rest to standard error.
+//! Talks with the user: results go to standard output, and the rest to standard error.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread;
+use std::io::{self, IsTerminal, Read, Write};
 
-use clap::ValueEnum;
-
-use super::{Place, Problems};
-use crate::model::{Diagnostic, Event, Exit, Lang};
-use crate::pipeline::Harness;
-use crate::report::{self, Format, Progress, Report};
-use crate::workspace::{self, Workspace};
-
-const ANOTHER_FILE: &str = "give `--report` another file";
-
-#[derive(clap::Args, Default)]
-pub struct Reports {
-    /// What to print
-    #[arg(long, value_enum, default_value = "human")]
-    format: Format,
-    /// Also write a report to a file; may be given several times
-    #[arg(long, value_name = "FORMAT=FILE", value_parser = format_and_file)]
-    report: Vec<(Format, PathBuf)>,
-}
-
-fn format_and_file(text: &str) -> Result<(Format, PathBuf), String> {
-    let (format, file) = text.split_once('=').ok_or("write it like json=results.json")?;
-    let names =
-        || Format::value_variants().iter().flat_map(Format::to_possible_value).map(|name| name.get_name().to_owned());
-    let unknown = |_| format!("`{format}` is no format; use one of {}", names().collect::<Vec<_>>().join(", "));
-    Ok((Format::from_str(format, true).map_err(unknown)?, file.into()))
-}
-
-impl Reports {
-    /// Does the work with a harness, while its events go to every report.
-    pub fn of(&self, place: &Place, work: impl FnOnce(&Harness) -> Exit + Send) -> Result<Exit, Problems> {
-        self.over(place.workspace()?, &[], work)
-    }
-
-    /// The same in a given workspace. No report may replace one of the `inputs`.
-    pub fn over(
-        &self,
-        workspace: Workspace,
-        inputs: &[PathBuf],
-        work: impl FnOnce(&Harness) -> Exit + Send,
-    ) -> Result<Exit, Problems> {
-        self.check_files(&workspace, inputs)?;
-        let (exit, written) = attend(workspace, || self.open(), work)?;
-        Ok(exit.max(written))
-    }
-
-    /// Reports a run that has already ended.
-    pub fn replay(&self, workspace: &Workspace, inputs: &[PathBuf], events: Vec<Event>) -> Result<Exit, Problems> {
-        self.check_files(workspace, inputs)?;
-        let exit = if let Some(Event::Finished { exit }) = events.last() { *exit } else { Exit::Unusable };
-        Ok(exit.max(deliver(events, self.open()?)))
-    }
-
-    fn check_files(&self, workspace: &Workspace, inputs: &[PathBuf]) -> Result<(), Diagnostic> {
-        let is_device = |path: &Path| matches!(path.parent().and_then(Path::to_str), Some("/dev" | "/dev/fd"));
-        let mut taken: Vec<PathBuf> = inputs.iter().flat_map(fs::canonicalize).collect();
-        for (_, path) in self.report.iter().filter(|(_, path)| !is_device(path)) {
-            let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-            let why = match workspace::absolute(path) {
-                _ if is_toml || Lang::of_path(path).is_some() => "is named like a solution or a kata's file",
-                _ if workspace.is_for_katas(path) => "lies among the katas and solutions",
-                _ if path.is_symlink() => "is a symbolic link",
-                real if taken.contains(&real) => "is already read or written by this command",
-                real => {
-                    taken.push(real);
-                    continue;
-                }
-            };
-            return Err(Diagnostic::new(
-                format!("no report is written to {}, which {why}", path.display()),
-                ANOTHER_FILE,
-            ));
-        }
-        Ok(())
-    }
-
-    fn open(&self) -> Result<Vec<Box<dyn Report>>, Diagnostic> {
-        let mut reports = vec![self.format.report(Box::new(anstream::stdout()))];
-        for (format, path) in &self.report {
-            let file = File::create(path).map_err(|error| {
-                Diagnostic::new(format!("{} cannot be written: {error}", path.display()), ANOTHER_FILE)
-            })?;
-            let unstyled = anstream::StripStream::new(Box::new(BufWriter::new(file)) as Box<dyn Write>);
-            reports.push(format.report(Box::new(unstyled)));
-        }
-        Ok(reports)
-    }
-}
-
-/// Does work that has a result of its own, and only progress and notices for events.
-pub fn with_harness<T: Send>(place: &Place, work: impl FnOnce(&Harness) -> T + Send) -> Result<T, Problems> {
-    Ok(attend(place.workspace()?, || Ok(Vec::new()), work)?.0)
-}
-
-/// Gives the result of the work, and whether the reports could be written.
-fn attend<T: Send>(
-    workspace: Workspace,
-    open: impl FnOnce() -> Result<Vec<Box<dyn Report>>, Diagnostic>,
-    work: impl FnOnce(&Harness) -> T + Send,
-) -> Result<(T, Exit), Problems> {
-    let (sender, events) = mpsc::channel();
-    let harness = Harness::new(workspace, sender)?;
-    let reports = open()?;
-    thread::scope(|scope| {
-        let worker = scope.spawn(move || work(&harness));
-        let written = deliver(events, reports);
-        let failed = |_| {
-            Problems(
-                vec![Diagnostic::new("kata itself failed", "please report it, with the words above")],
-                Exit::JudgeError,
-            )
-        };
-        Ok((worker.join().map_err(failed)?, written))
-    })
-}
-
-fn deliver(events: impl IntoIterator<Item = Event>, mut reports: Vec<Box<dyn Report>>) -> Exit {
-    let (mut progress, mut exit) = (Progress::new(), Exit::Success);
-    for event in events {
-        progress.event(&event, || {
-            reports.retain_mut(|report| match report.event(&event) {
-                Ok(()) => true,
-                // A reader that has seen enough is no fault, and the exit code still tells the verdict.
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => false,
-                Err(error) => {
-                    complain(&Diagnostic::new(
-                        format!("a report was cut short: {error}"),
-                        "make room for it, and run again",
-                    ));
-                    exit = Exit::Unusable;
-                    false
-                }
-            });
-            match &event {
-                Event::Problem(problem) => complain(problem),
-                Event::Notice(text) => note(text),
-                _ => {}
-            }
-        });
-    }
-    exit
-}
+use crate::model::Diagnostic;
+use crate::paste::Paste;
+use crate::report;
+use crate::workspace::MAX_TOML_BYTES;
 
 /// Prints styled text. A closed pipe is no fault.
 pub fn say(text: &str) {
@@ -170,4 +28,19 @@ pub fn note(text: &str) {
 
 pub fn complain(problem: &Diagnostic) {
     _ = writeln!(anstream::stderr(), "{}", report::inert(&report::diagnostic(problem)));
+}
+
+/// `origin` is what messages call the source.
+pub fn read_paste(origin: &str, source: io::Result<impl Read>) -> Result<Paste, Diagnostic> {
+    let mut bytes = Vec::new();
+    source.and_then(|source| source.take(MAX_TOML_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
+        Diagnostic::new(format!("cannot read {origin}: {error}"), "check the path and its permissions")
+    })?;
+    if bytes.len() > MAX_TOML_BYTES {
+        let message = format!("{origin} is larger than {} MiB", MAX_TOML_BYTES >> 20);
+        return Err(Diagnostic::new(message, "add fewer cases at a time, or smaller ones"));
+    }
+    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    let not_text = || Diagnostic::new(format!("{origin} is not UTF-8 text"), "save it with the UTF-8 encoding");
+    Ok(Paste::new(origin, &text.ok_or_else(not_text)?))
 }

@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, mpsc};
 
-use super::console::Reports;
-use super::flags::OneSolution;
+use super::reports::Reports;
+use super::subject::OneSolution;
 use super::{Place, Problems, console};
 use crate::model::{Event, Exit};
 use crate::pipeline::{Debugging, Harness, Options, Sight};

@@ -1,70 +1,86 @@
 //! `kata doctor`: shows each toolchain and whether it works.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
+use textwrap::{WordSeparator, WordSplitter};
 
 use super::{Place, Problems, console};
 use crate::model::{Exit, Lang};
+use crate::pipeline::Harness;
 use crate::report::plain;
 
-pub fn run(place: &Place) -> Result<Exit, Problems> {
-    let (examinations, cache, confinement) = console::with_harness(place, |harness| {
-        let confinement = (harness.confinement(), harness.exposures(Lang::ALL, &[]));
-        (Lang::ALL.map(|lang| harness.examine(lang)), harness.cache.path().to_owned(), confinement)
-    })?;
-    let mut exit = Exit::Success;
-    for (lang, examination) in Lang::ALL.into_iter().zip(examinations) {
-        match examination {
-            Ok((toolchain, self_test)) => {
-                let found = format!(
-                    "{}\n{}",
-                    toolchain.version.lines().next().unwrap_or_default(),
-                    toolchain.program.display()
-                );
-                match self_test {
-                    Ok(()) => row(Some(true), lang.name(), &format!("{found}\nself-test passed")),
-                    Err(why) => {
-                        row(Some(false), lang.name(), &format!("{found}\nself-test failed: {why}"));
-                        exit = Exit::Unusable;
-                    }
-                }
-            }
-            Err(missing) => row(None, lang.name(), &missing),
-        }
-    }
-    match confinement {
-        (Ok(in_force), exposures) if exposures.is_empty() => row(Some(true), "confinement", &in_force),
-        (in_force, exposures) => {
-            let exposures = exposures.iter().map(|exposure| format!("\n{}: {}", exposure.message, exposure.mend));
-            let found = in_force.unwrap_or_else(|missing| missing.message) + &exposures.collect::<String>();
-            row(None, "confinement", &format!("{found}\n`--untrusted` refuses to run here"));
-        }
-    }
-    row(Some(true), "cache", &cache.display().to_string());
-    Ok(exit)
+const WIDTH: usize = 79;
+/// Where the findings start.
+const COLUMN: usize = 15;
+
+struct Row {
+    health: Health,
+    name: &'static str,
+    findings: String,
 }
 
-/// `works` is None for what is not there at all.
-fn row(works: Option<bool>, name: &str, text: &str) {
-    let (mark, colour) = match works {
-        Some(true) => ('✓', AnsiColor::Green),
-        Some(false) => ('✗', AnsiColor::Red),
-        None => ('-', AnsiColor::Yellow),
+#[derive(PartialEq)]
+enum Health {
+    Works,
+    Broken,
+    Absent,
+}
+
+pub fn run(place: &Place) -> Result<Exit, Problems> {
+    let rows = place.with_harness(|harness| {
+        let mut rows = Vec::from(Lang::ALL.map(|lang| toolchain(harness, lang)));
+        rows.push(confinement(harness));
+        rows.push(Row { health: Health::Works, name: "cache", findings: harness.cache.path().display().to_string() });
+        rows
+    })?;
+    rows.iter().for_each(Row::say);
+    Ok(if rows.iter().any(|row| row.health == Health::Broken) { Exit::Unusable } else { Exit::Success })
+}
+
+fn toolchain(harness: &Harness, lang: Lang) -> Row {
+    let (toolchain, self_test) = match harness.examine(lang) {
+        Ok(examination) => examination,
+        Err(missing) => return Row { health: Health::Absent, name: lang.name(), findings: missing },
     };
-    let style: Style = colour.on_default();
-    let lines: Vec<String> = text
-        .lines()
-        .flat_map(|line| {
-            textwrap::wrap(
-                &plain(line),
-                textwrap::Options::new(64)
-                    .break_words(false)
-                    .word_separator(textwrap::WordSeparator::AsciiSpace)
-                    .word_splitter(textwrap::WordSplitter::NoHyphenation),
-            )
-            .into_iter()
-            .map(String::from)
-            .collect::<Vec<_>>()
-        })
-        .collect();
-    console::say(&format!("{style}{mark}{style:#} {name:<13}{}\n", lines.join(&format!("\n{:15}", ""))));
+    let (health, result) = match self_test {
+        Ok(()) => (Health::Works, "passed".to_owned()),
+        Err(why) => (Health::Broken, format!("failed: {why}")),
+    };
+    let version = toolchain.version.lines().next().unwrap_or_default();
+    Row {
+        health,
+        name: lang.name(),
+        findings: format!("{version}\n{}\nself-test {result}", toolchain.program.display()),
+    }
+}
+
+fn confinement(harness: &Harness) -> Row {
+    let (health, findings) = match (harness.confinement(), harness.exposures(Lang::ALL, &[])) {
+        (Ok(in_force), exposures) if exposures.is_empty() => (Health::Works, in_force),
+        (in_force, exposures) => {
+            let mut findings = in_force.unwrap_or_else(|missing| missing.message);
+            findings.extend(exposures.iter().map(|exposure| format!("\n{}: {}", exposure.message, exposure.mend)));
+            (Health::Absent, findings + "\n`--untrusted` refuses to run here")
+        }
+    };
+    Row { health, name: "confinement", findings }
+}
+
+impl Row {
+    fn say(&self) {
+        let (mark, style) = match self.health {
+            Health::Works => ('✓', AnsiColor::Green.on_default()),
+            Health::Broken => ('✗', AnsiColor::Red.on_default()),
+            Health::Absent => ('-', AnsiColor::Yellow.on_default()),
+        };
+        let label = format!("{style}{mark}{style:#} {:1$}", self.name, COLUMN - 2);
+        let margin = " ".repeat(COLUMN);
+        // A path stays whole, so that it can be copied.
+        let layout = textwrap::Options::new(WIDTH)
+            .initial_indent(&label)
+            .subsequent_indent(&margin)
+            .break_words(false)
+            .word_separator(WordSeparator::AsciiSpace)
+            .word_splitter(WordSplitter::NoHyphenation);
+        console::say(&(textwrap::fill(plain(&self.findings).trim_end(), layout) + "\n"));
+    }
 }

@@ -4,15 +4,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
 
-use super::Problems;
 use crate::model::{Diagnostic, Event};
 use crate::pipeline::{Harness, Options};
-use crate::plan::{self, Entry, Selection};
-use crate::practice::{History, own_file};
-use crate::workspace::{Workspace, shown};
+use crate::workspace::Workspace;
 
 /// More than this are for `kata stress`, which keeps none of them in memory.
-const MAX_GENERATED: u64 = 100_000;
+const MAX_GENERATED: usize = 100_000;
+/// Each job has a thread and workers of its own, so a slip of the finger must not start a million.
+const MAX_JOBS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 #[derive(clap::Args)]
 pub struct Place {
@@ -28,12 +27,12 @@ impl Place {
 
     /// For [`Options::repeated_flags`].
     pub fn repeated_flags(&self, kata: Option<&str>, case_files: &[PathBuf]) -> Vec<String> {
-        let paths =
-            self.root.iter().map(|root| ("--root", root)).chain(case_files.iter().map(|file| ("--cases", file)));
-        let flags = paths
-            .map(|(flag, path)| (flag, path.display().to_string()))
-            .chain(kata.map(|id| ("--kata", id.to_owned())));
-        flags.flat_map(|(flag, value)| [flag.to_owned(), value]).collect()
+        let mut flags = Vec::new();
+        let mut repeat = |flag: &str, value: String| flags.extend([flag.to_owned(), value]);
+        self.root.iter().for_each(|root| repeat("--root", root.display().to_string()));
+        case_files.iter().for_each(|file| repeat("--cases", file.display().to_string()));
+        kata.iter().for_each(|id| repeat("--kata", id.to_string()));
+        flags
     }
 }
 
@@ -44,13 +43,13 @@ pub struct Cases {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     case: Option<String>,
     /// How many cases to generate; 0 for written cases alone [default: as the kata says]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_GENERATED))]
-    generate: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = generated, allow_negative_numbers = true)]
+    generate: Option<usize>,
     /// The seed of the generated cases
-    #[arg(long, value_name = "N|random", default_value = "0", value_parser = seed)]
+    #[arg(long, value_name = "N|random", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Seed,
     /// How many to judge at once [default: one a core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = jobs, allow_negative_numbers = true)]
     jobs: Option<NonZeroUsize>,
 }
 
@@ -62,57 +61,10 @@ impl Cases {
         }
         Options {
             case: self.case.clone(),
-            generate: self.generate.map(|count| count as usize),
+            generate: self.generate,
             seed: self.seed.number,
             jobs: self.jobs.unwrap_or_else(every_core),
             ..Options::default()
-        }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct OneSolution {
-    /// A solution file, or a kata that has one solution besides its references [default: the kata started last]
-    #[arg(value_name = "SOLUTION")]
-    target: Option<String>,
-    /// The kata that the file solves, where its path does not say
-    #[arg(long, value_name = "ID")]
-    pub kata: Option<String>,
-}
-
-impl OneSolution {
-    /// A kata that was started stands for the file that it was started in.
-    fn target(&self, workspace: &Workspace) -> Result<String, Diagnostic> {
-        let Some(target) = &self.target else {
-            let (id, lang) = super::show::current(workspace)?;
-            let file = own_file(workspace, &id, lang);
-            let gone = || Diagnostic::new(format!("{} is gone", shown(&file)), "`kata start` writes a new one");
-            return file.exists().then(|| shown(&file)).ok_or_else(gone);
-        };
-        let started = workspace.resolve(target).ok().and_then(|id| {
-            let lang = History::read(workspace).ok()?.of(&id).attempt.as_ref()?.lang;
-            Some(own_file(workspace, &id, lang)).filter(|file| file.exists())
-        });
-        Ok(started.map_or_else(|| target.clone(), |file| shown(&file)))
-    }
-
-    pub fn entry(&self, workspace: &Workspace) -> Result<Entry, Problems> {
-        let target = self.target(workspace)?;
-        let mut plan =
-            plan::select(workspace, &Selection { targets: vec![target.clone()], kata: self.kata.clone(), lang: None });
-        if !plan.problems.is_empty() {
-            return Err(plan.problems.into());
-        }
-        if plan.entries.iter().any(|entry| !entry.is_reference) {
-            plan.entries.retain(|entry| !entry.is_reference);
-        }
-        match <[Entry; 1]>::try_from(plan.entries) {
-            Ok([entry]) => Ok(entry),
-            Err(entries) => {
-                let files: Vec<String> = entries.iter().take(5).map(|entry| shown(&entry.path)).collect();
-                let message = format!("`{target}` stands for {} solutions", entries.len());
-                Err(Diagnostic::new(message, format!("name one file, such as {}", files.join(" or "))).into())
-            }
         }
     }
 }
@@ -129,9 +81,19 @@ pub fn seed(text: &str) -> Result<Seed, String> {
     let number = if is_random {
         getrandom::u64().map(|bits| bits >> 11).map_err(|error| error.to_string())?
     } else {
-        text.parse().map_err(|_| "give a whole number, or `random`")?
+        text.parse().map_err(|_| "give a whole number from 0 up, or `random`")?
     };
     Ok(Seed { number, is_random })
+}
+
+fn generated(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|&count| count <= MAX_GENERATED);
+    count.ok_or(format!("give a whole number from 0 to {MAX_GENERATED}; `kata stress` tries more"))
+}
+
+pub fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
+    let jobs = text.parse().map_err(|_| "give a whole number from 1 up, or leave it out to use every core")?;
+    Ok(MAX_JOBS.min(jobs))
 }
 
 pub fn every_core() -> NonZeroUsize {

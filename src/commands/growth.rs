@@ -1,6 +1,6 @@
 //! `kata growth`: shows how a solution's time grows with its input.
 
-use super::flags::OneSolution;
+use super::subject::OneSolution;
 use super::{Place, Problems, console};
 use crate::model::Exit;
 use crate::pipeline::Options;
@@ -8,7 +8,7 @@ use crate::report;
 
 pub fn run(solution: OneSolution, place: &Place) -> Result<Exit, Problems> {
     let entry = solution.entry(&place.workspace()?)?;
-    let curves = console::with_harness(place, |harness| harness.growth(&entry, &Options::default()))??;
+    let curves = place.with_harness(|harness| harness.growth(&entry, &Options::default()))??;
     console::say(&report::growth(&curves));
     Ok(Exit::Success)
 }

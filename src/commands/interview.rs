@@ -3,16 +3,15 @@
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
-use super::console::Reports;
-use super::list::Filter;
+use super::reports::Reports;
 use super::stage::{Cue, Stage};
-use super::start::Language;
-use super::watch::{is_untouched, own_entry};
+use super::subject::{Filter, Language};
+use super::watch::is_untouched;
 use super::{Place, Problems, console, show};
 use crate::model::{Diagnostic, Event, Exit, Judgement, Kata, Lang, Verdict};
 use crate::pipeline::{Harness, Options};
 use crate::plan::{Entry, Plan};
-use crate::practice::{self, Deed, Desk, History, own_file};
+use crate::practice::{self, Attempt, Deed, Desk, History, Opening, own_file};
 use crate::report::{self, Debrief};
 use crate::workspace::{Workspace, shown};
 
@@ -22,7 +21,7 @@ const SURE: [(&str, &str); 2] = [("y", "submit, and end the interview"), ("n", "
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How long it lasts
-    #[arg(long, value_name = "N", default_value = "45", value_parser = minutes)]
+    #[arg(long, value_name = "N", default_value = "45", value_parser = minutes, allow_negative_numbers = true)]
     minutes: Duration,
     #[command(flatten)]
     language: Language,
@@ -58,28 +57,24 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
 impl Interview {
     /// Goes back to the one that is still on, if there is one.
     fn begin(arguments: &Arguments, workspace: &Workspace) -> Result<Interview, Problems> {
-        let (history, katas) = (History::read(workspace)?, Filter::default().katas(workspace)?);
-        let open = katas.iter().find_map(|kata| {
-            let attempt = history.of(&kata.id).attempt.as_ref()?;
-            Some((*kata, attempt.lang, attempt.interview?, history.interview_left(&kata.id)?))
-        });
-        let (kata, lang, allowed, left) = match open {
-            Some(open) => open,
-            None => {
-                let has_no_file =
-                    |kata: &Kata| !Lang::ALL.iter().any(|lang| own_file(workspace, &kata.id, *lang).exists());
-                let kata = history.unseen(&arguments.filter.katas(workspace)?, has_no_file).ok_or_else(|| {
-                    Diagnostic::new(
-                        "you have seen every such kata",
-                        "leave out the filters, or review with `kata next`",
-                    )
-                })?;
-                (kata, arguments.language.chosen(&history, kata), arguments.minutes, arguments.minutes)
-            }
+        let history = History::read(workspace)?;
+        let open = |kata: &Kata, lang, opening, allowed, left| {
+            let entry = Entry::plain(kata.id.clone(), Desk::open(workspace, kata, lang, opening)?.file);
+            Ok(Interview { kata: kata.clone(), entry, allowed, ends: SystemTime::now() + left })
         };
-        let desk = Desk::open(workspace, kata, lang, false, open.is_none().then_some(allowed))?;
-        let (entry, ends) = (own_entry(kata.id.clone(), desk.file), SystemTime::now() + left);
-        Ok(Interview { kata: kata.clone(), entry, allowed, ends })
+        for kata in Filter::default().katas(workspace)? {
+            if let Some(Attempt { lang, interview: Some(allowed), .. }) = history.of(&kata.id).attempt
+                && let Some(left) = history.interview_left(&kata.id)
+            {
+                return open(kata, lang, Opening::AsItIs, allowed, left);
+            }
+        }
+        let has_no_file = |kata: &Kata| !Lang::ALL.iter().any(|lang| own_file(workspace, &kata.id, *lang).exists());
+        let kata = history.unseen(&arguments.filter.katas(workspace)?, has_no_file).ok_or_else(|| {
+            Diagnostic::new("you have seen every such kata", "leave out the filters, or review with `kata next`")
+        })?;
+        let allowed = arguments.minutes;
+        open(kata, arguments.language.chosen(&history, kata), Opening::Interview(allowed), allowed, allowed)
     }
 
     fn left(&self) -> Duration {
@@ -88,7 +83,7 @@ impl Interview {
 
     /// Whether it came to an end, and was not just left.
     fn sit(&self, workspace: &Workspace, place: &Place) -> Result<bool, Problems> {
-        let (statement, flags) = (show::statement(workspace, &self.kata.id, true)?, place.repeated_flags(None, &[]));
+        let (statement, flags) = (show::statement(workspace, &self.kata.id)?, place.repeated_flags(None, &[]));
         let mut stage = Stage::open()?;
         stage.follow(workspace, &self.entry)?;
         stage.show(statement.clone());
@@ -131,7 +126,7 @@ impl Interview {
         // The growth of what crashes or does not compile says nothing.
         let has_answers = |written: &Judgement| written.passed > 0 || written.verdict == Verdict::WrongAnswer;
         if written.as_ref().is_some_and(has_answers) {
-            match console::with_harness(place, |harness| harness.growth(&self.entry, &Options::default()))? {
+            match place.with_harness(|harness| harness.growth(&self.entry, &Options::default()))? {
                 Ok(curves) => console::say(&format!("\n{}", report::growth(&curves))),
                 Err(_) => console::note("its growth could not be measured; `kata growth` says why"),
             }
@@ -149,7 +144,6 @@ impl Interview {
     }
 
     fn plan(&self) -> Plan {
-        let entries = vec![own_entry(self.kata.id.clone(), self.entry.path.clone())];
-        Plan { entries, problems: Vec::new(), unrecognised: Vec::new() }
+        Plan { entries: vec![self.entry.clone()], ..Plan::default() }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::console::Reports;
+use super::reports::Reports;
 use super::{Place, Problems};
 use crate::model::{Event, Exit};
 use crate::report;

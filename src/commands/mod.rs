@@ -1,4 +1,5 @@
-//! The command line: one thin file a subcommand.
+//! The command line: one thin file a subcommand. What they share is in `flags`, `subject`, `console`, `reports`
+//! and `stage`.
 
 mod add;
 mod bless;
@@ -15,11 +16,13 @@ mod manual;
 mod merge;
 mod new;
 mod progress;
+mod reports;
 mod schema;
 mod show;
 mod stage;
 mod start;
 mod stress;
+mod subject;
 mod submissions;
 mod test;
 mod watch;
@@ -30,7 +33,8 @@ use clap::{FromArgMatches, Parser, Subcommand};
 
 use crate::model::{Diagnostic, Exit};
 use crate::pipeline::Trouble;
-use flags::{OneSolution, Place};
+use flags::Place;
+use subject::{OneKata, OneSolution};
 
 /// Judge interview-practice solutions offline, and see the smallest input that breaks them.
 #[derive(Parser)]
@@ -51,7 +55,7 @@ enum Command {
     /// Write a kata's starter, and show its statement
     Start(start::Arguments),
     /// Show a statement, with its examples and constraints
-    Show(show::Named),
+    Show(OneKata),
     /// Test on every save, with keys for hint, stress and next
     Watch(OneSolution),
     /// Run one case with its prints shown live, or under a debugger
@@ -59,7 +63,7 @@ enum Command {
     /// Solve an unseen kata against the clock
     Interview(interview::Arguments),
     /// Give one more hint
-    Hint(show::Named),
+    Hint(OneKata),
     /// Show the reference solution, after asking
     Reveal(show::RevealArguments),
     /// Show the katas, by tag, difficulty or status
@@ -93,7 +97,16 @@ enum Command {
 }
 
 /// What keeps a command from doing its work.
-struct Problems(Vec<Diagnostic>, Exit);
+struct Problems {
+    found: Vec<Diagnostic>,
+    exit: Exit,
+}
+
+impl Problems {
+    fn of_the_judge(problem: Diagnostic) -> Problems {
+        Problems { found: vec![problem], exit: Exit::JudgeError }
+    }
+}
 
 impl From<Diagnostic> for Problems {
     fn from(problem: Diagnostic) -> Problems {
@@ -102,8 +115,8 @@ impl From<Diagnostic> for Problems {
 }
 
 impl From<Vec<Diagnostic>> for Problems {
-    fn from(problems: Vec<Diagnostic>) -> Problems {
-        Problems(problems, Exit::Unusable)
+    fn from(found: Vec<Diagnostic>) -> Problems {
+        Problems { found, exit: Exit::Unusable }
     }
 }
 
@@ -112,7 +125,7 @@ impl From<Trouble> for Problems {
         match trouble {
             Trouble::Unusable(problems) => problems.into(),
             Trouble::Judge(why) => {
-                Problems(vec![Diagnostic::new(why, "`kata check` tests the reference and the rules")], Exit::JudgeError)
+                Problems::of_the_judge(Diagnostic::new(why, "`kata check` tests the reference and the rules"))
             }
         }
     }
@@ -122,8 +135,8 @@ pub fn main() -> ExitCode {
     let Cli { command, place } =
         Cli::from_arg_matches(&manual::command().get_matches()).unwrap_or_else(|error| error.exit());
     let ended = command.map_or_else(|| progress::welcome(&place), |command| run(command, &place));
-    let exit = ended.unwrap_or_else(|Problems(problems, exit)| {
-        problems.iter().for_each(console::complain);
+    let exit = ended.unwrap_or_else(|Problems { found, exit }| {
+        found.iter().for_each(console::complain);
         exit
     });
     ExitCode::from(exit as u8)

@@ -1,15 +1,14 @@
 //! `kata new`: makes a kata, from a LeetCode stub and statement where they are given.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use heck::ToTitleCase;
 
-use super::add::read_paste;
 use super::{Place, Problems, console, schema};
 use crate::model::{Diagnostic, Exit, KataId};
 use crate::paste::{Draft, Paste, Stub};
-use crate::report::plain;
+use crate::report::{count, plain};
 use crate::workspace::{self, Schema, Workspace, shown};
 use crate::writing::{self, Edit, Lock};
 
@@ -68,10 +67,7 @@ impl Arguments {
                 "this language does not say how wide its numbers are; see whether an `int` should be a `long`",
             );
         }
-        let statement = self.statement.as_ref().map(|path| read_paste(&shown(path), File::open(path))).transpose()?;
-        if let Some(path) = self.statement.as_ref().filter(|_| statement.as_ref().is_some_and(Paste::is_blank)) {
-            return Err(Diagnostic::new(format!("{} is empty", shown(path)), "paste the problem's page into it"));
-        }
+        let statement = self.statement.as_deref().map(read_statement).transpose()?;
         let mut draft = Draft::new(stub, statement.as_ref());
         // A number that two katas have names neither.
         let has_number = |number| workspace.listings().iter().find(|listing| listing.leetcode == Some(number));
@@ -81,6 +77,14 @@ impl Arguments {
         }
         Ok(Some(draft))
     }
+}
+
+fn read_statement(path: &Path) -> Result<Paste, Diagnostic> {
+    let page = console::read_paste(&shown(path), File::open(path))?;
+    if page.is_blank() {
+        return Err(Diagnostic::new(format!("{} is empty", shown(path)), "paste the problem's page into it"));
+    }
+    Ok(page)
 }
 
 /// Reads the text in a workspace of its own, so that no kata is left behind that cannot be read.
@@ -99,7 +103,7 @@ fn prove_readable(id: &KataId, text: &str) -> Result<(), Vec<Diagnostic>> {
 
 fn summary(id: &KataId, file: &str, draft: Option<&Draft>) -> String {
     let mut text = match draft {
-        Some(draft) => format!("Wrote {file}, with {}.\n", super::add::cases(draft.cases.len())),
+        Some(draft) => format!("Wrote {file}, with {}.\n", count(draft.cases.len(), "case")),
         None => format!("Wrote {file}, with a sample function to replace.\n"),
     };
     if let Some(draft) = draft.filter(|draft| !draft.unread.is_empty()) {

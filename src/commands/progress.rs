@@ -1,9 +1,9 @@
 //! `kata progress`, and a bare `kata`: how things stand, and what to do next.
 
-use super::list::Filter;
+use super::subject::Filter;
 use super::{Place, Problems, console};
 use crate::model::{Exit, Kata};
-use crate::practice::{History, Status, own_file};
+use crate::practice::{Current, History, Status, own_file};
 use crate::report::{self, plain};
 use crate::workspace::{Workspace, shown};
 
@@ -28,7 +28,7 @@ pub fn welcome(place: &Place) -> Result<Exit, Problems> {
 }
 
 fn advice(workspace: &Workspace, history: &History, katas: &[&Kata]) -> String {
-    let Some((id, lang)) = &history.current else {
+    let Some(Current { kata: id, lang }) = &history.current else {
         return [
             "Begin in the folder that is to hold your solutions:\n\n".to_owned(),
             step("next --lang python", "starts one; or java, cpp, javascript, rust"),
@@ -45,7 +45,7 @@ fn advice(workspace: &Workspace, history: &History, katas: &[&Kata]) -> String {
         0 => step("next", "starts another kata"),
         due => step("next", &format!("starts a review; {due} due")),
     };
-    if history.of(id).attempt.as_ref().is_some_and(|attempt| attempt.is_solved) {
+    if history.of(id).is_solved() {
         return format!("What now?\n\n{next}{}", step("interview", "sets an unseen kata against the clock"));
     }
     let file = plain(&shown(&own_file(workspace, id, *lang)));

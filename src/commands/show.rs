@@ -1,5 +1,6 @@
 //! `kata show`, `kata hint` and `kata reveal`: a kata's statement, and help only for those who ask.
 
+use super::subject::OneKata;
 use super::{Place, Problems, console};
 use crate::model::{Case, Diagnostic, Exit, KataId, Lang};
 use crate::practice::{self, Deed, History};
@@ -7,16 +8,9 @@ use crate::report::{self, plain};
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
-pub struct Named {
-    /// A kata's id, LeetCode number or title [default: the kata started last]
-    #[arg(value_name = "ID")]
-    kata: Option<String>,
-}
-
-#[derive(clap::Args)]
 pub struct RevealArguments {
     #[command(flatten)]
-    kata: Named,
+    kata: OneKata,
     /// The reference in this language [default: yours, where there is one]
     #[arg(long, value_name = "L")]
     lang: Option<Lang>,
@@ -25,36 +19,21 @@ pub struct RevealArguments {
     yes: bool,
 }
 
-impl Named {
-    pub fn id(&self, workspace: &Workspace) -> Result<KataId, Diagnostic> {
-        match &self.kata {
-            Some(name) => workspace.resolve_loosely(name),
-            None => workspace.resolve(&current(workspace)?.0.0),
-        }
-    }
-}
-
-/// The kata that was started last.
-pub fn current(workspace: &Workspace) -> Result<(KataId, Lang), Diagnostic> {
-    let mend = "name one, or let `kata next` start one; `kata list` shows them all";
-    History::read(workspace)?.current.ok_or_else(|| Diagnostic::new("no kata has been started here", mend))
-}
-
-pub fn run(kata: Named, place: &Place) -> Result<Exit, Problems> {
+pub fn run(kata: OneKata, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
-    let id = kata.id(&workspace)?;
-    let is_interview = History::read(&workspace)?.interview_left(&id).is_some();
-    console::say(&statement(&workspace, &id, is_interview)?);
+    console::say(&statement(&workspace, &kata.id(&workspace)?)?);
     Ok(Exit::Success)
 }
 
-pub fn statement(workspace: &Workspace, id: &KataId, is_interview: bool) -> Result<String, Vec<Diagnostic>> {
-    let (bundle, statement) = (workspace.load(id)?, workspace.statement(id).map_err(|problem| vec![problem])?);
+/// While an interview on the kata is on, it tells no more than an interviewer would.
+pub fn statement(workspace: &Workspace, id: &KataId) -> Result<String, Problems> {
+    let (bundle, statement) = (workspace.load(id)?, workspace.statement(id)?);
+    let is_interview = History::read(workspace)?.interview_left(id).is_some();
     let examples: Vec<&Case> = bundle.cases.iter().filter(|case| case.is_example(id)).collect();
     Ok(report::statement(&bundle.kata, &statement.text, &examples, is_interview))
 }
 
-pub fn hint(kata: Named, place: &Place) -> Result<Exit, Problems> {
+pub fn hint(kata: OneKata, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
     console::say(&one_more_hint(&workspace, &kata.id(&workspace)?)?);
     Ok(Exit::Success)

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use super::console::Reports;
-use super::flags::{OneSolution, Seed, every_core, seed};
+use super::flags::{Seed, every_core, jobs, seed};
+use super::reports::Reports;
+use super::subject::OneSolution;
 use super::{Place, Problems};
 use crate::model::{Diagnostic, Exit};
 use crate::pipeline::Options;
@@ -19,16 +20,20 @@ pub struct Arguments {
     #[command(flatten)]
     solution: OneSolution,
     /// Stop after this long, such as 10s or 2m [default: at a failure or Ctrl-C]
-    #[arg(long = "for", value_name = "TIME", value_parser = humantime::parse_duration)]
+    #[arg(long = "for", value_name = "TIME", value_parser = duration, allow_hyphen_values = true)]
     duration: Option<Duration>,
     /// The seed of the generated cases
-    #[arg(long, value_name = "N|random", default_value = "random", value_parser = seed)]
+    #[arg(long, value_name = "N|random", default_value = "random", value_parser = seed, allow_negative_numbers = true)]
     seed: Seed,
     /// How many cores to hunt on [default: all]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = jobs, allow_negative_numbers = true)]
     jobs: Option<NonZeroUsize>,
     #[command(flatten)]
     reports: Reports,
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    humantime::parse_duration(text).map_err(|_| "give a time with its unit, such as 10s or 2m")
 }
 
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {

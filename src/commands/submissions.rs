@@ -27,7 +27,7 @@ pub struct Submissions {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["last", "case"])]
     pub private_cases: Option<PathBuf>,
     /// Only this part of the work; `kata merge` joins the parts
-    #[arg(long, value_name = "I/N", conflicts_with = "last")]
+    #[arg(long, value_name = "I/N", allow_hyphen_values = true, conflicts_with = "last")]
     pub shard: Option<Shard>,
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::console::Reports;
 use super::flags::Cases;
+use super::reports::Reports;
 use super::submissions::Submissions;
 use super::{Place, Problems};
 use crate::model::{Diagnostic, Exit, Lang};
@@ -53,7 +53,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
         let mut plan = judges.and_then(|()| arguments.prepare(harness, &mut options)).unwrap_or_else(Plan::refused);
         let dangers = submissions.dangers(harness, &plan);
         if !dangers.is_empty() {
-            plan = Plan { entries: Vec::new(), problems: dangers, unrecognised: Vec::new() };
+            plan = Plan { problems: dangers, ..Plan::default() };
         }
         submissions.take_shard(harness, &mut plan, &options);
         harness.test(plan, &options)

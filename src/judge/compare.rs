@@ -1,7 +1,7 @@
 //! Compares an answer with the expected one, as strictly as the kata asks.
 
 use super::invariants::{has_size, walls};
-use super::unordered::{floats_agree, sort_within, unmatched};
+use super::unordered::{Unmatched, floats_agree, sort_within, unmatched};
 use crate::model::{Class, Direction, Fault, Kata, Maze, Ordering, Signature, Type, Value, Wall, Witness};
 
 /// Both values have been admitted to the answer's type.
@@ -108,7 +108,7 @@ fn first_difference<'a>(
 }
 
 fn compare_unordered(expected: &[Value], actual: &[Value], nested: Option<&Type>, tolerance: f64) -> Result<(), Fault> {
-    let (missing, extra) = unmatched(expected, actual, nested, tolerance);
+    let Unmatched { missing, extra } = unmatched(expected, actual, nested, tolerance);
     let mention = |items: &[Value], fate| match items {
         [] => None,
         [item] => Some(format!("{} is {fate}", item.brief())),

@@ -27,7 +27,7 @@ pub fn invariants(kata: &Kata, input: &[Value], actual: &Value) -> Result<(), Fa
     if listed(Invariant::Acyclic) { forest.acyclic() } else { Ok(()) }
 }
 
-pub(super) fn has_size(maze: &Maze, (width, height): (usize, usize)) -> Result<(), Fault> {
+pub fn has_size(maze: &Maze, (width, height): (usize, usize)) -> Result<(), Fault> {
     if (maze.width(), maze.height()) == (width, height) {
         return Ok(());
     }
@@ -36,7 +36,7 @@ pub(super) fn has_size(maze: &Maze, (width, height): (usize, usize)) -> Result<(
 }
 
 /// Each cell's side of each of its four walls.
-pub(super) fn walls(maze: &Maze) -> impl Iterator<Item = Wall> + use<> {
+pub fn walls(maze: &Maze) -> impl Iterator<Item = Wall> + use<> {
     maze.cells().flat_map(|cell| Direction::ALL.map(|side| Wall { cell, side }))
 }
 
@@ -67,8 +67,8 @@ struct Forest<'a> {
     back: Vec<Option<Direction>>,
     /// For each cell, the number of its region.
     regions: Vec<Option<u32>>,
-    /// The region with the most cells, and how many it has.
-    largest: (u32, usize),
+    /// The region with the most cells.
+    largest: u32,
     /// The ends of the first passage that no tree needed.
     spare: Option<(Cell, Cell)>,
 }
@@ -76,13 +76,13 @@ struct Forest<'a> {
 impl Forest<'_> {
     fn spanning(maze: &Maze) -> Forest<'_> {
         let count = maze.width() * maze.height();
-        let mut forest =
-            Forest { maze, back: vec![None; count], regions: vec![None; count], largest: (0, 0), spare: None };
+        let mut forest = Forest { maze, back: vec![None; count], regions: vec![None; count], largest: 0, spare: None };
+        let mut most = 0;
         for (region, root) in (0..).zip(maze.cells()) {
             if forest.regions[maze.index(root)].is_none() {
                 let size = forest.grow(root, region);
-                if size > forest.largest.1 {
-                    forest.largest = (region, size);
+                if size > most {
+                    (forest.largest, most) = (region, size);
                 }
             }
         }
@@ -116,7 +116,7 @@ impl Forest<'_> {
     }
 
     fn connected(&self) -> Result<(), Fault> {
-        let outside = |cell: &Cell| self.regions[self.maze.index(*cell)] != Some(self.largest.0);
+        let outside = |cell: &Cell| self.regions[self.maze.index(*cell)] != Some(self.largest);
         let cut_off: Vec<Cell> = self.maze.cells().filter(outside).collect();
         let message = match cut_off.as_slice() {
             [] => return Ok(()),

@@ -6,14 +6,15 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use crate::model::{Type, Value};
 
-/// The expected items that are missing, and the actual ones that are extra.
+pub struct Unmatched {
+    /// Expected items.
+    pub missing: Vec<Value>,
+    /// Actual items.
+    pub extra: Vec<Value>,
+}
+
 /// `nested` is the type of the items, where the order within them is free too.
-pub fn unmatched(
-    expected: &[Value],
-    actual: &[Value],
-    nested: Option<&Type>,
-    tolerance: f64,
-) -> (Vec<Value>, Vec<Value>) {
+pub fn unmatched(expected: &[Value], actual: &[Value], nested: Option<&Type>, tolerance: f64) -> Unmatched {
     let (expected, actual) = (Item::sorted(expected, nested), Item::sorted(actual, nested));
     let partners = vec![None; actual.len()];
     let mut pairing = Pairing { expected, actual, partners, nested, tolerance };
@@ -24,7 +25,7 @@ pub fn unmatched(
     }
     let extra = pairing.actual.iter().zip(&pairing.partners).filter(|(_, partner)| partner.is_none());
     let missing = missing.into_iter().map(|index| pairing.expected[index].given.clone());
-    (missing.collect(), extra.map(|(item, _)| item.given.clone()).collect())
+    Unmatched { missing: missing.collect(), extra: extra.map(|(item, _)| item.given.clone()).collect() }
 }
 
 pub fn floats_agree(expected: f64, actual: f64, tolerance: f64) -> bool {
@@ -84,6 +85,13 @@ struct Pairing<'a> {
     tolerance: f64,
 }
 
+/// An expected item that looks for a partner, and the actual item that it would give up for one.
+#[derive(Clone, Copy)]
+struct Seeker {
+    wanted: usize,
+    releases: Option<usize>,
+}
+
 impl Pairing<'_> {
     /// Merges the sorted lists, and returns the expected items left over. Only lists of floats can need more.
     fn pair_in_order(&mut self) -> Vec<usize> {
@@ -103,12 +111,12 @@ impl Pairing<'_> {
 
     /// Agreeing within a tolerance is not transitive, so finding a partner may take a chain of swaps.
     fn rearrange_for(&mut self, lonely: usize) -> bool {
-        // Each expected item in the search, with the actual item that it would give up.
-        let mut waiting = VecDeque::from([(lonely, None)]);
-        let mut claims: HashMap<usize, (usize, Option<usize>)> = HashMap::new();
+        let mut waiting = VecDeque::from([Seeker { wanted: lonely, releases: None }]);
+        // Who would take each actual item.
+        let mut claims: HashMap<usize, Seeker> = HashMap::new();
         let mut unclaimed = BTreeSet::new();
         let mut offered = 0..0;
-        while let Some((wanted, released)) = waiting.pop_front() {
+        while let Some(seeker @ Seeker { wanted, .. }) = waiting.pop_front() {
             let near = self.near(wanted);
             // The windows of a chain overlap, so those seen so far make one range.
             if offered.is_empty() {
@@ -120,14 +128,14 @@ impl Pairing<'_> {
                 unclaimed.range(near).copied().filter(|&given| self.agree(wanted, given)).collect();
             for given in agreeing {
                 unclaimed.remove(&given);
-                claims.insert(given, (wanted, released));
+                claims.insert(given, seeker);
                 let Some(rival) = self.partners[given] else {
-                    for link in std::iter::successors(Some(given), |link| claims[link].1) {
-                        self.partners[link] = Some(claims[&link].0);
+                    for link in std::iter::successors(Some(given), |link| claims[link].releases) {
+                        self.partners[link] = Some(claims[&link].wanted);
                     }
                     return true;
                 };
-                waiting.push_back((rival, Some(given)));
+                waiting.push_back(Seeker { wanted: rival, releases: Some(given) });
             }
         }
         false
@@ -146,7 +154,7 @@ impl Pairing<'_> {
         let (expected, actual) = (&self.expected[wanted], &self.actual[given]);
         match self.nested.and_then(Type::element) {
             Some(inner) if inner.element().is_some() && expected.least_float.is_some() => {
-                let (missing, extra) =
+                let Unmatched { missing, extra } =
                     unmatched(expected.normal.items(), actual.normal.items(), Some(inner), self.tolerance);
                 missing.is_empty() && extra.is_empty()
             }
@@ -186,7 +194,7 @@ mod tests {
         let mut agreed = 0;
         for _ in 0..2000 {
             let [expected, actual] = [(); 2].map(|()| (0..5).map(&mut point).collect::<Vec<_>>());
-            let (missing, extra) = unmatched(&expected, &actual, None, 0.1);
+            let Unmatched { missing, extra } = unmatched(&expected, &actual, None, 0.1);
             assert_eq!(missing.is_empty(), some_order_agrees(&expected, &actual), "{expected:?} {actual:?}");
             assert_eq!(missing.len(), extra.len());
             agreed += usize::from(missing.is_empty());

@@ -24,6 +24,7 @@ pub fn select_changed(workspace: &Workspace, selection: &Selection, changed: &[P
         return plan;
     }
 
+    // Of what the targets name, keep what may have changed, and the changed mistakes of its katas.
     let named = select(workspace, selection);
     let changed: HashSet<&PathBuf> = changed.iter().collect();
     let may_have_changed = |entry: &Entry| {
@@ -62,7 +63,7 @@ impl Planner<'_> {
             _ => Err(Diagnostic::new("it is a submodule, or no plain file", "commit the solution's own file")),
         };
         match recognised {
-            Ok(id) if self.is_wanted(path) => drop(self.chosen.insert((id, path.to_owned()))),
+            Ok(id) if self.is_wanted(path) => self.choose(id, path.to_owned()),
             Ok(_) => {}
             Err(Diagnostic { message, mend, .. }) => {
                 self.refuse(Diagnostic::new(format!("{} cannot be judged: {message}", shown(path)), mend));

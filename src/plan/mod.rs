@@ -19,6 +19,7 @@ pub struct Selection {
     pub lang: Option<Lang>,
 }
 
+#[derive(Default)]
 pub struct Plan {
     /// Each once, sorted by kata and then by path.
     pub entries: Vec<Entry>,
@@ -29,10 +30,11 @@ pub struct Plan {
 
 impl Plan {
     pub fn refused(problem: Diagnostic) -> Plan {
-        Plan { entries: Vec::new(), problems: vec![problem], unrecognised: Vec::new() }
+        Plan { problems: vec![problem], ..Plan::default() }
     }
 }
 
+#[derive(Clone)]
 pub struct Entry {
     pub kata: KataId,
     pub path: PathBuf,
@@ -40,6 +42,13 @@ pub struct Entry {
     pub is_reference: bool,
     /// Whether it must get the verdict that it declares, and not be accepted.
     pub is_mistake: bool,
+}
+
+impl Entry {
+    /// A solution that is neither a reference nor a known mistake.
+    pub fn plain(kata: KataId, path: PathBuf) -> Entry {
+        Entry { kata, path, is_reference: false, is_mistake: false }
+    }
 }
 
 pub fn select(workspace: &Workspace, selection: &Selection) -> Plan {
@@ -97,10 +106,13 @@ impl<'w> Planner<'w> {
         }
         match workspace::locate(Path::new(target)) {
             Some(Place::Source(path)) => self.add_file(path),
-            Some(place) => match (self.kata_with_solutions(target), place) {
-                (Some(id), _) => self.add_kata(&id),
-                (None, Place::Folder(path) | Place::Source(path)) => self.add_named_folder(&path),
-                (None, Place::Other(problem)) => self.refuse(problem),
+            Some(Place::Folder(path)) => match self.kata_with_solutions(target) {
+                Some(id) => self.add_kata(&id),
+                None => self.add_named_folder(&path),
+            },
+            Some(Place::Other(problem)) => match self.kata_with_solutions(target) {
+                Some(id) => self.add_kata(&id),
+                None => self.refuse(problem),
             },
             None => match self.workspace.resolve(target) {
                 Ok(id) => self.add_kata(&id),
@@ -136,7 +148,7 @@ impl<'w> Planner<'w> {
             return self.refuse(Diagnostic::new(message, "leave out --lang"));
         }
         match self.forced.clone().map_or_else(|| self.recogniser.lone_file(&path), Ok) {
-            Ok(id) => drop(self.chosen.insert((id, path))),
+            Ok(id) => self.choose(id, path),
             Err(problem) => self.refuse(problem),
         }
     }
@@ -159,12 +171,12 @@ impl<'w> Planner<'w> {
         let is_in_solutions = folder.starts_with(&self.solutions);
         for path in self.sources_under(folder) {
             match self.forced.clone().map_or_else(|| self.recogniser.walked_file(&path, folder), Ok) {
-                Ok(id) => drop(self.chosen.insert((id, path))),
-                Err(Doubt::Several(ids)) => self.refuse(recognise::several(&path, &ids)),
+                Ok(id) => self.choose(id, path),
+                Err(doubt @ Doubt::Several(_)) => self.refuse(doubt.explain(&path)),
                 Err(doubt) if is_in_solutions && (strictness == Strictness::EveryFile || doubt == Doubt::Unnamed) => {
                     self.refuse(self.misplaced(&path, &doubt));
                 }
-                Err(_) => drop(self.unrecognised.insert(path)),
+                Err(_) => _ = self.unrecognised.insert(path),
             }
         }
     }
@@ -189,9 +201,8 @@ impl<'w> Planner<'w> {
         }
         let mut found = workspace::sources_under(folder);
         let links = found.links.into_iter().filter(|(link, _)| link.starts_with(&self.solutions));
-        for problem in links.map(|(_, problem)| problem).chain(found.problems).collect::<Vec<_>>() {
-            self.refuse(problem);
-        }
+        let problems: Vec<Diagnostic> = links.map(|(_, problem)| problem).chain(found.problems).collect();
+        problems.into_iter().for_each(|problem| self.refuse(problem));
         found.sources.retain(|path| self.is_wanted(path));
         found.sources
     }
@@ -202,6 +213,10 @@ impl<'w> Planner<'w> {
 
     fn wanted(&self) -> String {
         self.lang.map_or("solution".to_owned(), |lang| format!("solution in {lang}"))
+    }
+
+    fn choose(&mut self, kata: KataId, path: PathBuf) {
+        self.chosen.insert((kata, path));
     }
 
     fn refuse(&mut self, problem: Diagnostic) {
@@ -237,7 +252,7 @@ impl<'w> Planner<'w> {
         }
         let entry = |(kata, path): (KataId, PathBuf)| {
             let is_reference = workspace::is_reference(&path) && path.parent() == Some(&self.solutions.join(&kata.0));
-            Entry { is_reference: is_reference && self.workspace.vouches_for(&path), is_mistake: false, kata, path }
+            Entry { is_reference: is_reference && self.workspace.vouches_for(&path), ..Entry::plain(kata, path) }
         };
         Plan {
             entries: self.chosen.into_iter().map(entry).collect(),

@@ -123,17 +123,15 @@ impl Doubt {
     pub fn explain(&self, path: &Path) -> Diagnostic {
         let file = shown(path);
         let message = match self {
-            Doubt::Several(ids) => return several(path, ids),
+            Doubt::Several(ids) => {
+                return Diagnostic::new(format!("{file} may solve {}", choices(ids)), "say which with --kata ID");
+            }
             Doubt::Unnamed => format!("cannot tell which kata {file} solves"),
             Doubt::UnknownHeader(id) => format!("the `@lc` header of {file} names problem {id}, which is no kata"),
             Doubt::UnknownName(name) => format!("the path of {file} names a problem, `{name}`, that is no kata"),
         };
         Diagnostic::new(message, "name its kata with --kata ID; `kata list` shows them all")
     }
-}
-
-pub fn several(path: &Path, ids: &[KataId]) -> Diagnostic {
-    Diagnostic::new(format!("{} may solve {}", shown(path), choices(ids)), "say which with --kata ID")
 }
 
 fn only<'a>(ids: impl Iterator<Item = &'a KataId>) -> Result<KataId, Doubt> {
@@ -155,7 +153,8 @@ fn header_id(text: &str) -> Option<&str> {
     header.split_whitespace().find_map(|field| field.strip_prefix("id="))
 }
 
-/// The functions and classes that a file seems to define, each as its bare letters.
+/// The functions and classes that a file seems to define, each as its bare letters. Unlike
+/// `Language::defines`, it serves every kata in one pass, and asks nothing of a file's syntax.
 fn defined_names(source: &Source) -> HashSet<String> {
     let is_part = |letter: char| letter.is_alphanumeric() || letter == '_';
     let mut defined = HashSet::new();

@@ -21,37 +21,43 @@ pub struct Desk {
     pub moved_aside: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    /// An attempt that is there goes on.
+    AsItIs,
+    /// An attempt that is there is moved aside.
+    Afresh,
+    /// The clock starts, with this much on it.
+    Interview(Duration),
+}
+
 pub fn own_file(workspace: &Workspace, id: &KataId, lang: Lang) -> PathBuf {
     workspace.solutions_folder().join(&id.0).join("mine").with_extension(lang.extensions()[0])
 }
 
 impl Desk {
     /// Starts a kata or takes it up again, and records which.
-    pub fn open(
-        workspace: &Workspace,
-        kata: &Kata,
-        lang: Lang,
-        again: bool,
-        interview: Option<Duration>,
-    ) -> Result<Desk, Diagnostic> {
+    pub fn open(workspace: &Workspace, kata: &Kata, lang: Lang, opening: Opening) -> Result<Desk, Diagnostic> {
         let (history, file) = (History::read(workspace)?, own_file(workspace, &kata.id, lang));
-        let desk = Desk::lay_out(workspace, kata, lang, &file, again).map_err(|error| {
+        let desk = Desk::lay_out(workspace, kata, lang, &file, opening).map_err(|error| {
             let mend = "run kata in a folder that you may write to, or name one with --root";
             Diagnostic::new(format!("cannot set up {}: {error}", shown(&file)), mend)
         })?;
-        let goes_on = desk.is_resumed && history.of(&kata.id).attempt.as_ref().is_some_and(|last| last.lang == lang);
-        let deed = match interview.map(|length| length.as_secs()) {
-            None if goes_on && !again => Deed::Resume { language: lang },
-            interview_seconds => Deed::Start { language: lang, interview_seconds },
+        let goes_on = desk.is_resumed && history.of(&kata.id).is_attempted_in(lang);
+        let deed = match opening {
+            Opening::AsItIs if goes_on => Deed::Resume { language: lang },
+            Opening::AsItIs | Opening::Afresh => Deed::Start { language: lang, interview_seconds: None },
+            Opening::Interview(length) => Deed::Start { language: lang, interview_seconds: Some(length.as_secs()) },
         };
         record(workspace, &kata.id, deed).map(|()| desk)
     }
 
-    fn lay_out(workspace: &Workspace, kata: &Kata, lang: Lang, file: &Path, again: bool) -> io::Result<Desk> {
+    fn lay_out(workspace: &Workspace, kata: &Kata, lang: Lang, file: &Path, opening: Opening) -> io::Result<Desk> {
         let (language, folder) = (language::of(lang), workspace.solutions_folder().join(&kata.id.0));
         let is_work = file.exists() && !read_solution(file).is_ok_and(|source| is_untouched(kata, &source));
         let earlier = workspace.root().join(EARLIER_ATTEMPTS).join(&kata.id.0);
-        let moved_aside = (again && is_work).then(|| move_aside(file, &earlier, lang)).transpose()?;
+        let moved_aside =
+            (opening == Opening::Afresh && is_work).then(|| move_aside(file, &earlier, lang)).transpose()?;
         let is_resumed = !create(file, &language.first_draft(&kata.signature))?;
         for (path, text) in language.editor_files(&kata.signature.interface()) {
             let path = path.strip_prefix('/').map_or_else(|| folder.join(path), |path| workspace.root().join(path));

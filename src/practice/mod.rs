@@ -9,9 +9,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-pub use desk::{Desk, own_file};
+pub use desk::{Desk, Opening, own_file};
 pub use journal::{Deed, record};
-pub use schedule::{Choice, Status, topic};
+pub use schedule::{Choice, Reason, Status, topic};
 
 use crate::language;
 use crate::model::{Diagnostic, Kata, KataId, Lang, Source, Verdict};
@@ -24,9 +24,14 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(45 * 60);
 /// What the progress file adds up to.
 pub struct History {
     standings: BTreeMap<KataId, Standing>,
-    /// The kata that was started last, and in which language.
-    pub current: Option<(KataId, Lang)>,
-    pub now: DateTime<Utc>,
+    pub current: Option<Current>,
+    now: DateTime<Utc>,
+}
+
+/// What was started last.
+pub struct Current {
+    pub kata: KataId,
+    pub lang: Lang,
 }
 
 /// How things stand with one kata.
@@ -36,19 +41,19 @@ pub struct Standing {
     pub attempt: Option<Attempt>,
     /// Help stays on the books until an attempt that follows a solved one.
     pub hints: usize,
-    pub revealed: bool,
+    revealed: bool,
     pub solves: Vec<Solve>,
 }
 
 pub struct Attempt {
     pub lang: Lang,
-    pub began: DateTime<Utc>,
+    began: DateTime<Utc>,
     /// The length of the interview that it is, until that is handed in.
     pub interview: Option<Duration>,
-    pub is_solved: bool,
-    pub time: Duration,
+    is_solved: bool,
+    time: Duration,
     /// Versions of the file that were judged.
-    pub runs: usize,
+    runs: usize,
     pub example_runs: usize,
     last_seen: DateTime<Utc>,
     last_digest: String,
@@ -67,7 +72,7 @@ impl History {
         let mut history = History { standings: BTreeMap::new(), current: None, now: Utc::now() };
         for Record { at, kata, deed, .. } in journal::read(workspace)? {
             if let Deed::Start { language, .. } | Deed::Resume { language } = deed {
-                history.current = Some((kata.clone(), language));
+                history.current = Some(Current { kata: kata.clone(), lang: language });
             }
             history.standings.entry(kata).or_default().add(at, deed);
         }
@@ -88,18 +93,37 @@ impl History {
     /// The language of an unfinished attempt at this kata, or else the one used last.
     pub fn language_for(&self, id: &KataId) -> Option<Lang> {
         let open = self.of(id).attempt.as_ref().filter(|attempt| !attempt.is_solved);
-        open.map(|attempt| attempt.lang).or(self.current.as_ref().map(|(_, lang)| *lang))
+        open.map(|attempt| attempt.lang).or(self.current.as_ref().map(|current| current.lang))
     }
 }
 
 impl Standing {
+    /// Whether the latest attempt was accepted.
+    pub fn is_solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.is_solved)
+    }
+
+    fn is_attempted_in(&self, lang: Lang) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.lang == lang)
+    }
+
     fn add(&mut self, at: DateTime<Utc>, deed: Deed) {
         match deed {
             Deed::Start { language, interview_seconds } => {
-                if self.attempt.as_ref().is_some_and(|attempt| attempt.is_solved) {
+                if self.is_solved() {
                     (self.hints, self.revealed) = (0, false);
                 }
-                self.attempt = Some(Attempt::new(language, at, interview_seconds.map(Duration::from_secs)));
+                self.attempt = Some(Attempt {
+                    lang: language,
+                    began: at,
+                    interview: interview_seconds.map(Duration::from_secs),
+                    is_solved: false,
+                    time: Duration::ZERO,
+                    runs: 0,
+                    example_runs: 0,
+                    last_seen: at,
+                    last_digest: String::new(),
+                });
             }
             Deed::Resume { .. } => self.attempt.iter_mut().for_each(|attempt| attempt.last_seen = at),
             Deed::Examples => self.attempt.iter_mut().for_each(|attempt| attempt.example_runs += 1),
@@ -124,23 +148,6 @@ impl Standing {
     }
 }
 
-impl Attempt {
-    fn new(lang: Lang, began: DateTime<Utc>, interview: Option<Duration>) -> Attempt {
-        let (time, last_digest) = (Duration::ZERO, String::new());
-        Attempt {
-            lang,
-            began,
-            interview,
-            is_solved: false,
-            time,
-            runs: 0,
-            example_runs: 0,
-            last_seen: began,
-            last_digest,
-        }
-    }
-}
-
 /// Records the verdict of a whole run, if that was of a started kata's own file and says something about it.
 pub fn record_run(
     workspace: &Workspace,
@@ -153,7 +160,7 @@ pub fn record_run(
     if !is_own || matches!(verdict, Verdict::Skipped | Verdict::JudgeError) || is_untouched(kata, source) {
         return Ok(());
     }
-    if History::read(workspace)?.of(&kata.id).attempt.as_ref().is_none_or(|attempt| attempt.lang != source.lang) {
+    if !History::read(workspace)?.of(&kata.id).is_attempted_in(source.lang) {
         return Ok(());
     }
     let digest = blake3::hash(source.text.as_bytes()).to_hex()[..12].to_owned();

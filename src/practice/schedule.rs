@@ -22,11 +22,17 @@ pub enum Status {
     Due,
 }
 
-/// The kata to do next, and why.
-pub enum Choice<'k> {
-    Review(&'k Kata),
-    New(&'k Kata),
-    Unfinished(&'k Kata),
+/// The kata to do next.
+pub struct Choice<'k> {
+    pub kata: &'k Kata,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Review,
+    New,
+    Unfinished,
 }
 
 /// A kata's first tag.
@@ -48,11 +54,13 @@ impl History {
     /// The review that has waited longest, else the easiest new kata of the weakest topic, else what was left undone.
     pub fn next<'k>(&self, katas: &[&'k Kata]) -> Option<Choice<'k>> {
         let with = |status| katas.iter().copied().filter(move |kata| self.status(kata) == status);
-        let review = with(Status::Due).min_by_key(|kata| self.of(&kata.id).due());
-        let new = || with(Status::New).min_by_key(|kata| (self.strength(topic(kata), katas), rank(kata)));
-        let began = |kata: &&Kata| self.of(&kata.id).attempt.as_ref().map(|attempt| attempt.last_seen);
-        let unfinished = || with(Status::Started).min_by_key(began);
-        review.map(Choice::Review).or_else(|| new().map(Choice::New)).or_else(|| unfinished().map(Choice::Unfinished))
+        let last_seen = |kata: &&Kata| self.of(&kata.id).attempt.as_ref().map(|attempt| attempt.last_seen);
+        let candidates = [
+            (Reason::Review, with(Status::Due).min_by_key(|kata| self.of(&kata.id).due())),
+            (Reason::New, with(Status::New).min_by_key(|kata| (self.strength(topic(kata), katas), rank(kata)))),
+            (Reason::Unfinished, with(Status::Started).min_by_key(last_seen)),
+        ];
+        candidates.into_iter().find_map(|(reason, kata)| Some(Choice { kata: kata?, reason }))
     }
 
     /// For an interview: a kata without any record, of medium difficulty where there is one, from the weakest topic.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::screen::sign;
+use super::headline::sign;
 use super::summary::{Finding, Summary, in_words, name};
 use super::text::plain;
 use crate::model::Verdict;
@@ -22,13 +22,16 @@ pub fn markdown(summary: &Summary) -> io::Result<String> {
     parts.extend(quiet.into_iter().map(|finding| format!("- {}\n", headline(finding))));
 
     let mut page = format!("## {}\n\n", summary.headline());
-    let (fitting, left_out): (Vec<String>, Vec<String>) = {
-        let mut room = MAX_BYTES;
-        parts.into_iter().partition(|part| room.checked_sub(part.len()).map(|left| room = left).is_some())
-    };
-    page.extend(fitting);
-    if !left_out.is_empty() {
-        page += &format!("\n{} more entries do not fit here. The other reports have them.\n", left_out.len());
+    let mut left_out = 0;
+    for part in parts {
+        if page.len() + part.len() <= MAX_BYTES {
+            page += &part;
+        } else {
+            left_out += 1;
+        }
+    }
+    if left_out > 0 {
+        page += &format!("\n{left_out} more entries do not fit here. The other reports have them.\n");
     }
     Ok(page)
 }

@@ -1,42 +1,42 @@
-//! Reports: one file a format, each fed only by the stream of events.
+//! Reports: one file a format, each fed only by the stream of events. `page` has what other commands show.
+//!
+//! A format implements [`Report`], or is a function of a whole run's [`summary::Summary`].
 
-mod change;
 mod diagnostic;
 mod github;
-mod growth;
+mod headline;
 mod html;
 mod human;
 mod inert;
 mod json;
 mod junit;
 mod markdown;
+mod page;
 mod picture;
-mod practice;
-mod progress;
-mod prose;
+mod progress_line;
 #[cfg(test)]
 mod samples;
 mod screen;
-mod statement;
 mod summary;
 mod tally;
 mod text;
 
+use std::env;
 use std::io::{self, Write};
 
-pub use change::change;
 pub use diagnostic::diagnostic;
-pub use growth::growth;
 use inert::Inert;
 pub use inert::inert;
 pub use json::merge;
-pub use practice::{Debrief, catalogue, clock, debrief, progress};
-pub use progress::Progress;
-pub use statement::{case, hints, statement};
+pub use page::{Debrief, case, catalogue, change, clock, debrief, growth, hints, paragraph, progress, statement};
+pub use progress_line::ProgressLine;
 use summary::AtTheEnd;
-pub use text::plain;
+pub use text::{count, plain};
 
 use crate::model::Event;
+
+/// How a `kata` that shows another's output tells it the width of the terminal.
+pub const WIDTH_VARIABLE: &str = "KATA_SCREEN_WIDTH";
 
 pub trait Report {
     fn event(&mut self, event: &Event) -> io::Result<()>;
@@ -62,33 +62,22 @@ pub enum Format {
 impl Format {
     /// The human report always writes colours: give it a stream that strips them where they are not wanted.
     pub fn report(self, out: Box<dyn Write>) -> Box<dyn Report> {
+        // Only the format that is made of workflow commands may write any.
+        let out = if self == Format::Github { out } else { Box::new(Inert::new(out)) };
         match self {
-            Format::Human => Box::new(human::Human::new(Inert::new(out), terminal_width(io::stdout()))),
-            Format::Json => Box::new(json::Json::new(Inert::new(out))),
-            Format::Junit => Box::new(AtTheEnd::new(Inert::new(out), junit::junit)),
+            Format::Human => Box::new(human::Human::new(out, terminal_width(io::stdout()))),
+            Format::Json => Box::new(json::Json::new(out)),
+            Format::Junit => Box::new(AtTheEnd::new(out, junit::junit)),
             Format::Github => Box::new(AtTheEnd::new(out, github::github)),
-            Format::Markdown => Box::new(AtTheEnd::new(Inert::new(out), markdown::markdown)),
-            Format::Html => Box::new(AtTheEnd::new(Inert::new(out), html::html)),
+            Format::Markdown => Box::new(AtTheEnd::new(out, markdown::markdown)),
+            Format::Html => Box::new(AtTheEnd::new(out, html::html)),
         }
     }
 }
 
 /// The columns to fill: 80 off a terminal, and never so few or so many that a screen is hard to read.
 fn terminal_width(stream: impl rustix::fd::AsFd) -> usize {
-    let columns = rustix::termios::tcgetwinsize(stream).map_or(0, |size| usize::from(size.ws_col));
-    if columns == 0 { 80 } else { columns.clamp(40, 160) }
-}
-
-/// Prose is hard to read in longer lines.
-fn page_width() -> usize {
-    terminal_width(io::stdout()).min(100)
-}
-
-fn page(lines: &[text::Line]) -> String {
-    lines.iter().map(|line| line.ansi() + "\n").collect()
-}
-
-/// Plain words, wrapped.
-pub fn paragraph(words: &str) -> String {
-    page(&text::wrap(text::Tone::Plain, words, page_width()))
+    let own = rustix::termios::tcgetwinsize(stream).ok().map(|size| usize::from(size.ws_col));
+    let columns = own.or_else(|| env::var(WIDTH_VARIABLE).ok()?.parse().ok());
+    columns.filter(|&columns| columns > 0).map_or(80, |columns| columns.clamp(40, 160))
 }

@@ -14,7 +14,7 @@ use crate::model::Event;
 const PATIENCE: Duration = Duration::from_millis(300);
 const TICK: Duration = Duration::from_millis(100);
 
-pub struct Progress {
+pub struct ProgressLine {
     /// None off a terminal, and once the run has finished.
     spinner: Option<Spinner>,
     judged: usize,
@@ -28,9 +28,9 @@ struct Spinner {
     ticker: JoinHandle<()>,
 }
 
-impl Progress {
-    pub fn new() -> Progress {
-        Progress { spinner: io::stderr().is_terminal().then(Spinner::start), judged: 0, solutions: 0 }
+impl ProgressLine {
+    pub fn new() -> ProgressLine {
+        ProgressLine { spinner: io::stderr().is_terminal().then(Spinner::start), judged: 0, solutions: 0 }
     }
 
     /// Takes note of the event, and runs `write` with the line out of the way.
@@ -53,13 +53,13 @@ impl Progress {
     fn finish(&mut self) {
         if let Some(Spinner { bar, running, ticker }) = self.spinner.take() {
             drop(running);
-            let _ = ticker.join();
+            _ = ticker.join();
             bar.finish_and_clear();
         }
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.finish();
     }

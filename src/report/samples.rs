@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::{Argument, Caveats, Failure, Judgement, KataId, Lang, Value, Verdict, Witness};
+use crate::model::{Argument, Caveats, Failure, Judgement, KataId, Lang, Source, Value, Verdict, Witness};
 
 pub fn value(literal: &str) -> Value {
     literal.parse().unwrap()
@@ -34,25 +34,14 @@ pub fn wrong(ty: &str, expected: Value, actual: Value, path: &[usize]) -> Failur
 }
 
 pub fn accepted(kata: &str, file: &str) -> Judgement {
+    let (path, lang) = (format!("solutions/{kata}/{file}"), Lang::of_path(file.as_ref()).unwrap());
     Judgement {
-        kata: KataId(kata.to_owned()),
-        solution: format!("solutions/{kata}/{file}"),
-        language: Lang::of_path(file.as_ref()).unwrap(),
         verdict: Verdict::Accepted,
-        message: None,
-        line: None,
-        warnings: Vec::new(),
         passed: 214,
-        failed: 0,
         total: 214,
-        failures: Vec::new(),
         slowest: Duration::from_micros(12_500),
         peak_memory_kb: 3000,
-        again: None,
-        keep: None,
-        definition_line: None,
-        private: None,
-        declared: Vec::new(),
+        ..Judgement::new(&KataId(kata.to_owned()), &Source { path, lang, text: "".into() })
     }
 }
 

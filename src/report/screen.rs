@@ -1,7 +1,6 @@
-//! One judgement as lines of text: its headline, and the screen that shows its smallest failure.
+//! One judgement as lines of text: the screen that shows its smallest failure.
 
-use std::time::Duration;
-
+use super::headline::{MARGIN, headline, words};
 use super::picture::{self, Room};
 use super::text::{Line, Tone, beside, count, indent, labelled, shorten, widest, wrap};
 use crate::model::{Count, Failure, Frame, Judgement, Verdict};
@@ -10,7 +9,6 @@ use crate::model::{Count, Failure, Frame, Judgement, Verdict};
 const HEIGHT: usize = 36;
 /// The heights that are tried for each part of a screen, until the whole fits.
 const PART_HEIGHTS: [usize; 6] = [26, 19, 14, 10, 7, 4];
-const MARGIN: usize = 2;
 
 /// The headline and the smallest failure.
 pub fn full(judgement: &Judgement, width: usize) -> Vec<Line> {
@@ -49,90 +47,24 @@ pub fn brief(judgement: &Judgement, column: usize, width: usize) -> Vec<Line> {
     [headline(judgement, column, width), indent(details, MARGIN)].concat()
 }
 
-/// The verdict starts at `column` where it can, so that the verdicts of a long run line up.
-pub fn headline(judgement: &Judgement, column: usize, width: usize) -> Vec<Line> {
-    let Judgement { kata, solution, .. } = judgement;
-    let name = solution.strip_prefix(&format!("solutions/{kata}/")).unwrap_or(solution);
-    let who = sign(judgement.standing()).and(Tone::Strong, format!(" {kata}")).and(Tone::Plain, format!("  {name}"));
-    let outcome = outcome(judgement);
-    // A solution that needs no screen keeps to one line, so that a long run can be read down, or searched.
-    if who.width() + 2 + outcome.width() <= width || judgement.standing() == Verdict::Accepted {
-        let who = who.and(Tone::Plain, "  ").pad(column.min(width.saturating_sub(outcome.width())));
-        vec![who.then(outcome)]
-    } else {
-        vec![who, outcome.indent(MARGIN)]
-    }
-}
-
-/// The verdict with its counts. It holds no text of any user's.
-pub fn outcome(judgement: &Judgement) -> Line {
-    let Judgement { verdict, passed, failed, total, private, .. } = judgement;
-    let said = Line::new(tone(judgement.standing()), words(*verdict));
-    if let Some(kept) = as_declared(judgement) {
-        return said.and(Tone::Plain, format!(", {kept}"));
-    }
-    match verdict {
-        Verdict::Accepted => {
-            let private = private.map(|private| format!(" ({} private)", private.total)).unwrap_or_default();
-            let cost = cost(judgement.slowest, judgement.peak_memory_kb);
-            said.and(Tone::Plain, format!(", {}{private}", count(*passed, "case"))).and(Tone::Faint, cost)
-        }
-        _ if *failed == 0 => said,
-        _ => said.and(Tone::Plain, format!(", {failed} of {}", count(*total, "case"))),
-    }
-}
-
-/// For a known mistake that was tried: whether it got a verdict that it declares.
-pub fn as_declared(judgement: &Judgement) -> Option<&'static str> {
-    match judgement.standing() {
-        _ if judgement.declared.is_empty() => None,
-        Verdict::Skipped | Verdict::JudgeError => None,
-        Verdict::Accepted => Some("as declared"),
-        _ => Some("not as declared"),
-    }
+/// Names the known mistake that a solution answers like.
+pub fn looks_like(mistake: &str, width: usize) -> Vec<Line> {
+    labelled(Line::new(Tone::Warning, "Looks like:"), mistake, width, 3)
 }
 
 /// A command is never wrapped or clipped, so that it can be copied.
 pub fn commands(judgement: &Judgement, width: usize) -> Vec<Line> {
-    let command = |label, text: &Option<String>| -> Vec<Line> {
-        text.iter().map(|text| Line::faint(label).and(Tone::Plain, text)).collect()
-    };
-    let (again, keep) = (command("Again: ", &judgement.again), command("Keep: ", &judgement.keep));
+    let (again, keep) = (Vec::from_iter(again(judgement)), Vec::from_iter(command("Keep: ", &judgement.keep)));
     let one_line = !again.is_empty() && MARGIN + widest(&again) + 6 + widest(&keep) <= width;
     indent(if one_line { beside(again, 6, keep) } else { [again, keep].concat() }, MARGIN)
 }
 
-pub fn sign(verdict: Verdict) -> Line {
-    let sign = match verdict {
-        Verdict::Accepted => "✓",
-        Verdict::Skipped => "○",
-        Verdict::JudgeError => "!",
-        _ => "✗",
-    };
-    Line::new(tone(verdict), sign)
+pub fn again(judgement: &Judgement) -> Option<Line> {
+    command("Again: ", &judgement.again)
 }
 
-pub fn words(verdict: Verdict) -> String {
-    verdict.to_string().replace('-', " ")
-}
-
-fn tone(verdict: Verdict) -> Tone {
-    match verdict {
-        Verdict::Accepted => Tone::Good,
-        Verdict::Skipped | Verdict::JudgeError => Tone::Warning,
-        _ => Tone::Bad,
-    }
-}
-
-fn cost(slowest: Duration, peak_memory_kb: u64) -> String {
-    let time = match slowest.as_millis() {
-        0 => "<1".to_owned(),
-        milliseconds => milliseconds.to_string(),
-    };
-    match peak_memory_kb.div_ceil(1024) {
-        0 => format!(", {time} ms"),
-        megabytes => format!(", {time} ms, {megabytes} MB"),
-    }
+fn command(label: &str, text: &Option<String>) -> Option<Line> {
+    text.as_ref().map(|text| Line::faint(label).and(Tone::Plain, text))
 }
 
 fn body(judgement: &Judgement, room: Room) -> Vec<Line> {

@@ -2,21 +2,23 @@
 
 use std::io::{self, Write};
 
-use super::tally::Tally;
-use super::text::{Line, Tone, labelled, plain};
-use super::{Report, picture, screen};
+use super::picture::svg::{self, Figure};
+use super::tally::{Tally, untested};
+use super::text::{Line, count, plain};
+use super::{Report, headline, screen};
 use crate::model::{Diagnostic, Event, Exit, Judgement, Verdict};
 
 /// Of a screen that no terminal shows.
 const WIDTH: usize = 100;
 
+#[derive(Default)]
 pub struct Summary {
     pub findings: Vec<Finding>,
     pub problems: Vec<Diagnostic>,
     /// Notices, and the count of files that went untested.
     pub remarks: Vec<String>,
     pub seed: Option<u64>,
-    pub exit: Exit,
+    has_succeeded: bool,
     tally: Tally,
 }
 
@@ -27,8 +29,8 @@ pub struct Finding {
     pub details: Vec<Line>,
     /// Where in the solution to point.
     pub line: usize,
-    /// The first failure's mazes, each with a caption, as SVG.
-    pub mazes: Vec<(String, String)>,
+    /// The first failure's mazes.
+    pub mazes: Vec<Figure>,
 }
 
 /// A report in a format that needs the whole run.
@@ -40,12 +42,7 @@ pub struct AtTheEnd<W> {
 
 impl<W> AtTheEnd<W> {
     pub fn new(out: W, format: fn(&Summary) -> io::Result<String>) -> AtTheEnd<W> {
-        let (findings, problems, remarks, tally) = Default::default();
-        AtTheEnd {
-            out,
-            format,
-            summary: Summary { findings, problems, remarks, seed: None, exit: Exit::Success, tally },
-        }
+        AtTheEnd { out, format, summary: Summary::default() }
     }
 }
 
@@ -55,21 +52,21 @@ impl<W: Write> Report for AtTheEnd<W> {
         match event {
             Event::Started { seed, .. } => summary.seed = Some(*seed),
             Event::Notice(notice) => summary.remarks.push(notice.clone()),
-            Event::Unrecognised(files) => summary.remarks.push(super::tally::untested(files)),
+            Event::Unrecognised(files) => summary.remarks.push(untested(files)),
             Event::Problem(problem) => summary.problems.push(problem.clone()),
             Event::Judged(judgement) => {
                 summary.tally.add(judgement);
                 summary.findings.push(Finding::new(judgement));
             }
             Event::LooksLike(mistake) => {
-                let lines = labelled(Line::new(Tone::Warning, "Looks like:"), mistake, WIDTH, 3);
+                let lines = screen::looks_like(mistake, WIDTH);
                 if let Some(Finding { details, judgement, .. }) = summary.findings.last_mut() {
                     let above_the_command = details.len() - usize::from(judgement.again.is_some());
                     details.splice(above_the_command..above_the_command, lines);
                 }
             }
             Event::Finished { exit } => {
-                summary.exit = *exit;
+                summary.has_succeeded = *exit == Exit::Success;
                 self.out.write_all((self.format)(summary)?.as_bytes())?;
                 self.out.flush()?;
             }
@@ -82,8 +79,8 @@ impl<W: Write> Report for AtTheEnd<W> {
 impl Summary {
     /// The run in one line, which holds no text of any user's.
     pub fn headline(&self) -> String {
-        let sign = if self.exit == Exit::Success { "✓" } else { "✗" };
-        let problems = super::text::count(self.problems.len(), "problem");
+        let sign = if self.has_succeeded { "✓" } else { "✗" };
+        let problems = count(self.problems.len(), "problem");
         let problems = if self.problems.is_empty() { String::new() } else { format!("; {problems}") };
         format!("{sign} {}{problems}", self.tally.sentence())
     }
@@ -94,13 +91,13 @@ impl Finding {
         let first = judgement.failures.first();
         let crashed_at = first.and_then(|failure| failure.trace.first()).map(|frame| frame.line);
         let mut details = screen::details(judgement, WIDTH);
-        if let Some(again) = &judgement.again {
-            details.extend([Line::default(), Line::faint("Again: ").and(Tone::Plain, again)]);
+        if let Some(again) = screen::again(judgement) {
+            details.extend([Line::default(), again]);
         }
         Finding {
             details,
             line: judgement.line.or(crashed_at).or(judgement.definition_line).unwrap_or(1).max(1),
-            mazes: first.map(picture::svg::mazes).unwrap_or_default(),
+            mazes: first.map(svg::mazes).unwrap_or_default(),
             judgement: Judgement { failures: Vec::new(), message: None, ..judgement.clone() },
         }
     }
@@ -111,7 +108,7 @@ impl Finding {
 
     /// Such as `wrong answer, 67 of 214 cases`.
     pub fn outcome(&self) -> String {
-        screen::outcome(&self.judgement).to_string()
+        headline::outcome(&self.judgement).to_string()
     }
 
     /// The details without their tones.

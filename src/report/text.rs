@@ -136,11 +136,11 @@ impl Line {
         self.spans.iter().map(span).collect()
     }
 
-    pub fn ansi(&self) -> String {
+    fn ansi(&self) -> String {
         let mut styled = String::new();
         for (tone, text) in &self.spans {
             let style = tone.style();
-            let _ = write!(styled, "{style}{text}{style:#}");
+            _ = write!(styled, "{style}{text}{style:#}");
         }
         styled.trim_end().to_owned()
     }
@@ -164,6 +164,11 @@ impl Tone {
             Tone::Marked => AnsiColor::Magenta.on_default().bold(),
         }
     }
+}
+
+/// The lines with their colours, ready to print.
+pub fn styled(lines: &[Line]) -> String {
+    lines.iter().map(|line| line.ansi() + "\n").collect()
 }
 
 /// Breaks at spaces, so that a path stays whole where it can.

@@ -31,14 +31,14 @@ pub fn appended(file: &str, tables: &str) -> Option<String> {
     let is_closed = Document::parse(file).ok()?.get("case").is_some_and(|cases| !cases.is_array_of_tables());
     let breaks = file.chars().rev().take_while(|letter| letter.is_whitespace()).filter(|&letter| letter == '\n');
     let gap = "\n".repeat(if file.is_empty() { 0 } else { 2_usize.saturating_sub(breaks.count()) });
-    (!is_closed).then(|| file.to_owned() + &with_line_ends_of(file, &(gap + tables)))
+    (!is_closed).then(|| file.to_owned() + &(gap + tables).replace('\n', line_end(file)))
 }
 
 /// The file with a new `expect` for the cases at these places, in order. None if it has no such cases.
 pub fn with_expectations(file: &str, answers: &[(usize, String)]) -> Option<String> {
     let document = Document::parse(file).ok()?;
     let cases = document.get("case")?;
-    let line_end = if file.contains("\r\n") { "\r\n" } else { "\n" };
+    let line_end = line_end(file);
     let (mut text, mut copied) = (String::new(), 0);
     for (index, answer) in answers {
         let (span, before) = place_of_expect(file, cases.get(index)?)?;
@@ -73,6 +73,6 @@ fn end_of_keys(table: &dyn TableLike) -> Option<usize> {
     table.iter().filter_map(|(_, item)| end(item)).max()
 }
 
-fn with_line_ends_of(file: &str, text: &str) -> String {
-    if file.contains("\r\n") { text.replace('\n', "\r\n") } else { text.to_owned() }
+fn line_end(file: &str) -> &'static str {
+    if file.contains("\r\n") { "\r\n" } else { "\n" }
 }

@@ -33,7 +33,9 @@ pub fn definition(draft: &Draft, title: &str) -> String {
             tables.push(format!("[round_trip.param]\n{}", param_keys(&trip.param, &[])));
         }
     }
-    tables.extend(Some(lines(judge)).filter(|keys| !keys.is_empty()).map(|keys| format!("[judge]\n{keys}")));
+    if judge.iter().any(|(_, value)| value.is_some()) {
+        tables.push(format!("[judge]\n{}", lines(judge)));
+    }
     if !draft.unread.is_empty() {
         let notes: String = draft.unread.iter().map(|note| bullet("# ", note)).collect();
         let advice = "# Settle these with constraints or a rules program, and then remove `enabled = false`:";
@@ -50,14 +52,19 @@ pub fn template(title: &str) -> String {
 
 /// The words stay text, whatever Markdown would make of them.
 pub fn readme(draft: &Draft, title: &str) -> String {
-    let escaped = |text: &str| {
-        let letters = text.chars().filter(|&letter| !is_invisible(letter));
-        letters
-            .flat_map(|letter| "\\`*_[]<>#&|~".contains(letter).then_some('\\').into_iter().chain([letter]))
-            .collect::<String>()
-    };
     let paragraphs: String = draft.description.iter().map(|paragraph| format!("\n{}\n", escaped(paragraph))).collect();
     format!("# {}\n{paragraphs}", escaped(title))
+}
+
+fn escaped(text: &str) -> String {
+    let mut markdown = String::new();
+    for letter in text.chars().filter(|&letter| !is_invisible(letter)) {
+        if "\\`*_[]<>#&|~".contains(letter) {
+            markdown.push('\\');
+        }
+        markdown.push(letter);
+    }
+    markdown
 }
 
 fn class_tables(class: &Class) -> Vec<String> {
@@ -83,11 +90,8 @@ fn param_keys(Param { name, ty, role, constraints }: &Param, params: &[Param]) -
     lines([
         ("name", Some(quoted(name))),
         ("type", Some(format!("\"{ty}\""))),
-        match *role {
-            Role::Plain => ("", None),
-            Role::CycleOf(list) => ("cycle_of", Some(quoted(&params[list].name))),
-            Role::NodeOf(whole) => ("node_of", Some(quoted(&params[whole].name))),
-        },
+        ("cycle_of", if let Role::CycleOf(list) = *role { Some(quoted(&params[list].name)) } else { None }),
+        ("node_of", if let Role::NodeOf(whole) = *role { Some(quoted(&params[whole].name)) } else { None }),
         ("len", constraints.len.as_ref().map(length)),
         ("inner_len", constraints.inner_len.as_ref().map(length)),
         ("rectangular", flag(constraints.rectangular)),
@@ -101,6 +105,7 @@ fn param_keys(Param { name, ty, role, constraints }: &Param, params: &[Param]) -
     ])
 }
 
+/// A line for each key that has a value.
 fn lines<'k>(keys: impl IntoIterator<Item = (&'k str, Option<String>)>) -> String {
     keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
 }

@@ -37,12 +37,12 @@ impl Edit {
 
     /// Whether the file may be written, and is still as it was read.
     pub fn verify(&self, _: &Lock) -> Result<(), Diagnostic> {
-        let file = shown(&self.path);
         if read(&self.path).map_err(|error| unwritable(&self.path, &error))? != self.before {
-            return Err(Diagnostic::new(format!("{file} has changed in the meantime"), "run the command again"));
+            return Err(self.overtaken());
         }
         if self.path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
-            return Err(Diagnostic::new(format!("{file} is read-only"), "make it writable, and run the command again"));
+            let message = format!("{} is read-only", shown(&self.path));
+            return Err(Diagnostic::new(message, "make it writable, and run the command again"));
         }
         Ok(())
     }
@@ -50,6 +50,11 @@ impl Edit {
     pub fn apply(&self, lock: &Lock) -> Result<(), Diagnostic> {
         self.verify(lock)?;
         self.replace().map_err(|error| unwritable(&self.path, &error))
+    }
+
+    /// For a file that is no longer as it was read.
+    pub fn overtaken(&self) -> Diagnostic {
+        Diagnostic::new(format!("{} has changed in the meantime", shown(&self.path)), "run the command again")
     }
 
     fn replace(&self) -> io::Result<()> {

@@ -7,6 +7,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use super::Input;
+use crate::report::WIDTH_VARIABLE;
 
 /// Dropping it kills it, and its workers die with it.
 pub struct Errand {
@@ -14,12 +15,13 @@ pub struct Errand {
 }
 
 impl Errand {
-    /// What it prints, and then its end, go to `inputs` under `number`.
-    pub fn start(args: &[String], number: usize, inputs: Sender<Input>) -> io::Result<Errand> {
+    /// What it prints, laid out for `width` columns, and then its end, go to `inputs` under `number`.
+    pub fn start(args: &[String], width: usize, number: usize, inputs: Sender<Input>) -> io::Result<Errand> {
         let (mut printed, writer) = io::pipe()?;
         let child = Command::new(env::current_exe()?)
             .args(args)
             .env("CLICOLOR_FORCE", "1")
+            .env(WIDTH_VARIABLE, width.to_string())
             .stdin(Stdio::null())
             .stdout(writer.try_clone()?)
             .stderr(writer)
@@ -27,9 +29,9 @@ impl Errand {
         thread::spawn(move || {
             let mut bytes = [0; 1 << 14];
             while let Ok(length @ 1..) = printed.read(&mut bytes) {
-                _ = inputs.send(Input::Printed(number, bytes[..length].to_vec()));
+                _ = inputs.send(Input::Printed { errand: number, bytes: bytes[..length].to_vec() });
             }
-            _ = inputs.send(Input::Ended(number));
+            _ = inputs.send(Input::Ended { errand: number });
         });
         Ok(Errand { child })
     }

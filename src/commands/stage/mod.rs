@@ -1,6 +1,7 @@
 //! The one screen of `watch` and `interview`: a heading, a page that scrolls, and a line of keys.
 
 mod errand;
+mod frame;
 mod saves;
 mod terminal;
 
@@ -8,14 +9,11 @@ use std::fmt::Display;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use anstyle::Style;
-use textwrap::core::display_width;
-
 use crate::model::Diagnostic;
 use crate::plan::Entry;
-use crate::report::plain;
 use crate::workspace::{Workspace, shown};
 use errand::Errand;
+use frame::Frame;
 use saves::Saves;
 use terminal::Terminal;
 
@@ -28,8 +26,8 @@ enum Input {
     Resized,
     Quit,
     Saved,
-    Printed(usize, Vec<u8>),
-    Ended(usize),
+    Printed { errand: usize, bytes: Vec<u8> },
+    Ended { errand: usize },
 }
 
 /// What the command has to act on.
@@ -65,8 +63,18 @@ impl Stage {
     pub fn open() -> Result<Stage, Diagnostic> {
         let (sender, inputs) = mpsc::channel();
         let terminal = Terminal::take(&sender).map_err(|error| failed("the terminal cannot be set up", error))?;
-        let (output, cover, errand, saves, settles) = (Vec::new(), None, None, None, None);
-        Ok(Stage { output, cover, scrolled: 0, errand, errands_begun: 0, saves, settles, sender, inputs, terminal })
+        Ok(Stage {
+            output: Vec::new(),
+            cover: None,
+            scrolled: 0,
+            errand: None,
+            errands_begun: 0,
+            saves: None,
+            settles: None,
+            sender,
+            inputs,
+            terminal,
+        })
     }
 
     /// From now on, saves are those of this solution and its kata. What was shown of another is gone.
@@ -79,13 +87,15 @@ impl Stage {
 
     /// Runs a subcommand on the solution, in place of whatever was running.
     pub fn run(&mut self, words: &[&str], entry: &Entry, flags: &[String]) -> Result<(), Diagnostic> {
-        (self.errand, self.cover, self.output, self.scrolled) = (None, None, Vec::new(), 0);
+        self.clear();
+        (self.cover, self.scrolled) = (None, 0);
         self.errands_begun += 1;
+        // A path that starts with `-` would be taken for a flag.
         let file = Some(shown(&entry.path)).filter(|file| !file.starts_with('-'));
         let file = file.unwrap_or_else(|| entry.path.display().to_string());
         let mut args: Vec<String> = words.iter().map(|word| (*word).to_owned()).chain([file]).collect();
         args.extend_from_slice(flags);
-        let errand = Errand::start(&args, self.errands_begun, self.sender.clone());
+        let errand = Errand::start(&args, self.terminal.size().width, self.errands_begun, self.sender.clone());
         self.errand = Some(errand.map_err(|error| failed("kata cannot start itself", error))?);
         Ok(())
     }
@@ -123,49 +133,22 @@ impl Stage {
             Some(Input::Quit) => return Some(Cue::Quit),
             Some(Input::Scroll(lines)) => self.scrolled = self.scrolled.saturating_add_signed(lines),
             Some(Input::Saved) => (self.errand, self.settles) = (None, Some(Instant::now() + SETTLING)),
-            Some(Input::Printed(number, bytes)) if is_current(number) => self.output.extend(bytes),
-            Some(Input::Ended(number)) if is_current(number) => {
+            Some(Input::Printed { errand, bytes }) if is_current(errand) => self.output.extend(bytes),
+            Some(Input::Ended { errand }) if is_current(errand) => {
                 return self.errand.take().map(|errand| Cue::Ended { has_succeeded: errand.has_succeeded() });
             }
             _ => {}
         }
         self.settles.take_if(|settles| *settles <= Instant::now())?;
         // A folder that went while it was being added will be heard of again.
-        self.saves.iter_mut().for_each(|saves| _ = saves.renew());
+        _ = self.saves.as_mut().map(Saves::renew);
         Some(Cue::Saved)
     }
 
     pub fn draw(&mut self, title: &str, state: &str, keys: &[(&str, &str)]) {
-        let (width, height) = self.terminal.size();
         let output = String::from_utf8_lossy(&self.output);
-        let lines = self.cover.as_deref().unwrap_or(&output).lines();
-        let mut page: Vec<String> = lines.flat_map(|line| textwrap::wrap(line, width)).map(String::from).collect();
-        let room = height.saturating_sub(4).max(1);
-        self.scrolled = self.scrolled.min(page.len().saturating_sub(room));
-        let more = match (self.scrolled, page.len().saturating_sub(self.scrolled + room)) {
-            (0, 0) => String::new(),
-            (above, 0) => format!("── ↑ {above} more "),
-            (_, below) => format!("── ↓ {below} more "),
-        };
-        page.drain(..self.scrolled);
-        page.resize(room, String::new());
-
-        let (bold, faint) = (Style::new().bold(), Style::new().dimmed());
-        let title = tail(&plain(title), width.saturating_sub(display_width(state) + 2));
-        let gap = " ".repeat(width.saturating_sub(display_width(&title) + display_width(state)));
-        let rule = |label: &str| format!("{faint}{label:─<width$}");
-        let keys: Vec<String> = keys.iter().map(|(key, effect)| format!("{bold}{key}{bold:#} {effect}")).collect();
-        let heading = vec![format!("{bold}{title}{bold:#}{gap}{state}"), rule("")];
-        self.terminal.draw(&[heading, page, vec![rule(&more), keys.join("   ")]].concat());
-    }
-}
-
-/// As much of the end as fits.
-fn tail(text: &str, width: usize) -> String {
-    let fits = |rest: &&str| display_width(rest) < width;
-    match text.char_indices().map(|(index, _)| &text[index..]).find(fits) {
-        Some(rest) if rest == text => rest.to_owned(),
-        rest => format!("…{}", rest.unwrap_or_default()),
+        let frame = Frame { title, state, page: self.cover.as_deref().unwrap_or(&output), keys };
+        self.terminal.draw(&frame.rows(self.terminal.size(), &mut self.scrolled));
     }
 }
 

@@ -21,6 +21,11 @@ static BORROWED: Mutex<Option<Termios>> = Mutex::new(None);
 
 pub struct Terminal(());
 
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
 impl Terminal {
     pub fn is_present() -> bool {
         io::stdin().is_terminal() && io::stdout().is_terminal()
@@ -36,7 +41,10 @@ impl Terminal {
             before(panic);
         }));
         let mut modes = termios::tcgetattr(io::stdin())?;
-        BORROWED.lock().into_iter().for_each(|mut borrowed| *borrowed = Some(modes.clone()));
+        if let Ok(mut borrowed) = BORROWED.lock() {
+            *borrowed = Some(modes.clone());
+        }
+        // Made first, so that its drop gives the terminal back if the rest fails.
         let terminal = Terminal(());
         modes.local_modes -= LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
         modes.special_codes[SpecialCodeIndex::VMIN] = 1;
@@ -47,10 +55,12 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Columns and rows.
-    pub fn size(&self) -> (usize, usize) {
+    pub fn size(&self) -> Size {
         let size = termios::tcgetwinsize(io::stdout()).ok().filter(|size| size.ws_col > 0 && size.ws_row > 0);
-        size.map_or((80, 24), |size| (size.ws_col.into(), size.ws_row.into()))
+        size.map_or(Size { width: 80, height: 24 }, |size| Size {
+            width: size.ws_col.into(),
+            height: size.ws_row.into(),
+        })
     }
 
     /// Each row replaces the old one in place, so nothing flickers.

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use super::screen::{sign, words};
+use super::headline::{sign, words};
+use super::picture::svg::Figure;
 use super::summary::{Finding, Summary, in_words, name};
 use super::text::{Line, html as escaped};
 use crate::model::{KataId, Verdict};
@@ -48,7 +49,7 @@ fn table(findings: &[Finding]) -> String {
 
 fn section((index, finding): (usize, &Finding)) -> String {
     let (class, solution) = (class(finding), escaped(&name(&finding.judgement.solution)));
-    let figure = |(caption, svg): &(String, String)| {
+    let figure = |Figure { caption, svg }: &Figure| {
         format!("<figure>{svg}<figcaption>{}</figcaption></figure>", escaped(caption))
     };
     let mazes: String = finding.mazes.iter().map(figure).collect();

@@ -6,9 +6,10 @@ mod tests;
 use std::io::{self, Write};
 
 use super::Report;
+use super::headline::{MARGIN, headline};
 use super::screen;
 use super::tally::{Tally, untested};
-use super::text::{Line, Tone, count, indent, labelled, wrap};
+use super::text::{Line, Tone, count, indent, styled, wrap};
 use crate::model::{Event, Judgement, Verdict};
 
 /// Later failures of a run get a line each.
@@ -26,8 +27,8 @@ pub struct Human<W> {
     /// Whether the open screen has had the blank line that sets off its last part.
     footer_begun: bool,
     last_written: Written,
-    /// How many failures got no screen, and a command that shows the first of them.
-    abridged: Option<(usize, String)>,
+    /// For each failure that got no screen, a command that shows it.
+    abridged: Vec<String>,
     untested: Option<String>,
 }
 
@@ -76,7 +77,7 @@ impl<W: Write> Human<W> {
             footer: None,
             footer_begun: false,
             last_written: Written::Nothing,
-            abridged: None,
+            abridged: Vec::new(),
             untested: None,
         }
     }
@@ -93,14 +94,14 @@ impl<W: Write> Human<W> {
                 self.write_block(Written::Screen, screen::full(judgement, self.width))
             }
             _ => {
-                self.abridged.get_or_insert_with(|| (0, command_to_show(judgement))).0 += 1;
-                self.write_block(Written::Line, screen::headline(judgement, self.column, self.width))
+                self.abridged.push(command_to_show(judgement));
+                self.write_block(Written::Line, headline(judgement, self.column, self.width))
             }
         }
     }
 
     fn looks_like(&mut self, mistake: &str) -> io::Result<()> {
-        let lines = indent(labelled(Line::new(Tone::Warning, "Looks like:"), mistake, self.width - 2, 3), 2);
+        let lines = indent(screen::looks_like(mistake, self.width - MARGIN), MARGIN);
         if self.footer.is_some() { self.write_footer(lines) } else { self.write(&lines) }
     }
 
@@ -110,10 +111,10 @@ impl<W: Write> Human<W> {
         if lines.is_empty() {
             return Ok(());
         }
-        if let Some((failures, command)) = self.abridged.take() {
-            lines
-                .push(Line::faint(format!("{} got no screen. To see one, test it alone:", count(failures, "failure"))));
-            lines.push(Line::plain(command).indent(2));
+        if let Some(command) = self.abridged.first() {
+            let failures = count(self.abridged.len(), "failure");
+            lines.push(Line::faint(format!("{failures} got no screen. To see one, test it alone:")));
+            lines.push(Line::plain(command).indent(MARGIN));
         }
         self.write_block(Written::Screen, lines)
     }
@@ -135,8 +136,7 @@ impl<W: Write> Human<W> {
     }
 
     fn write(&mut self, lines: &[Line]) -> io::Result<()> {
-        let text: String = lines.iter().map(|line| line.ansi() + "\n").collect();
-        self.out.write_all(text.as_bytes())?;
+        self.out.write_all(styled(lines).as_bytes())?;
         self.out.flush()
     }
 }

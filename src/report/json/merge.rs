@@ -37,6 +37,7 @@ pub fn merge(files: &[PathBuf]) -> Result<Vec<Event>, Diagnostic> {
     for (file, Document { results, ending, .. }) in documents {
         let problems = ending.problems.into_iter().map(|problem| Event::Problem(problem.into()));
         let remarks = ending.notices.into_iter().map(Event::Notice).chain(problems);
+        // What concerns the whole run is told by every shard.
         events.extend(remarks.filter(|event| said.insert(format!("{event:?}"))));
         for mut record in results {
             let looks_like = record.looks_like.take().map(Event::LooksLike);

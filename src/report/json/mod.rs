@@ -53,7 +53,9 @@ impl<W: Write> Report for Json<W> {
                 self.latest = Some((**judgement).clone().into());
             }
             Event::LooksLike(mistake) => {
-                self.latest.iter_mut().for_each(|latest| latest.looks_like = Some(mistake.clone()))
+                if let Some(latest) = &mut self.latest {
+                    latest.looks_like = Some(mistake.clone());
+                }
             }
             Event::Finished { exit } => self.finish(*exit)?,
         }
@@ -83,6 +85,7 @@ impl<W: Write> Json<W> {
     fn finish(&mut self, exit: Exit) -> io::Result<()> {
         self.write_latest("")?;
         self.ending.exit = exit as u8;
+        // The ending's keys go on in the object that `begin` opened.
         self.write_line(&serde_json::to_string(&self.ending)?.replacen('{', "],", 1))
     }
 

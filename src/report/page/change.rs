@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use similar::{ChangeTag, TextDiff};
 
-use super::text::plain;
+use crate::report::text::plain;
 
 /// How much of each side is compared and shown.
 const LINES: usize = 120;

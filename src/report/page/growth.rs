@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::plain;
 use crate::model::{Curve, Point};
+use crate::report::text::plain;
 
 const COLUMNS: usize = 60;
 const ROWS_A_DECADE: f64 = 3.0;

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::text::{Line, Tone, beside, indent, table, wrap};
+use crate::report::text::{Line, Tone, beside, indent, table, wrap};
 
 pub fn prose(markdown: &str, width: usize) -> Vec<Line> {
     let mut page = Page { width, ..Page::default() };
@@ -39,15 +39,18 @@ impl Page {
                 self.lists.push(first);
             }
             Event::Start(Tag::Item) => {
-                let number = self.lists.last_mut().and_then(Option::as_mut);
-                self.marker = number.as_ref().map_or("-".to_owned(), |number| format!("{number}."));
-                number.into_iter().for_each(|number| *number += 1);
+                self.marker = "-".to_owned();
+                if let Some(Some(number)) = self.lists.last_mut() {
+                    self.marker = format!("{number}.");
+                    *number += 1;
+                }
             }
             Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::Item) => self.end_block(Tone::Plain),
             Event::Start(Tag::TableHead | Tag::TableRow) => self.rows.push(Vec::new()),
             Event::End(TagEnd::TableCell) => {
-                let cell = Line::plain(std::mem::take(&mut self.text));
-                self.rows.last_mut().into_iter().for_each(|row| row.push(cell.clone()));
+                if let Some(row) = self.rows.last_mut() {
+                    row.push(Line::plain(std::mem::take(&mut self.text)));
+                }
             }
             Event::End(end) => self.end(end),
             _ => {}

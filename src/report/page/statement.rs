@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use indicatif::HumanCount;
 
-use super::picture::{self, Room};
+use super::page_width;
 use super::prose::prose;
-use super::text::{Line, Tone, indent, labelled, wrap};
-use super::{page, page_width};
 use crate::model::{Bound, Bounds, Case, Constraints, Kata, Param, Signature, Sorted, Type};
+use crate::report::picture::{self, Room};
+use crate::report::text::{Line, Tone, indent, labelled, styled, wrap};
 
 const MOST_EXAMPLES: usize = 5;
 
@@ -35,14 +35,14 @@ pub fn statement(kata: &Kata, markdown: &str, examples: &[&Case], is_interview: 
         );
     }
     parts.retain(|part| !part.is_empty());
-    page(&parts.join(&Line::default()))
+    styled(&parts.join(&Line::default()))
 }
 
 /// One case under its name.
 pub fn case(signature: &Signature, case: &Case) -> String {
     let room = Room { width: page_width() - 2, height: 20 };
     let heading = labelled(Line::new(Tone::Strong, "Case:"), &case.name, room.width, 2);
-    page(&[heading, indent(picture::example(signature, case, room), 2)].concat())
+    styled(&[heading, indent(picture::example(signature, case, room), 2)].concat())
 }
 
 /// The hints that have been given, of so many in all.
@@ -51,7 +51,7 @@ pub fn hints(given: &[String], total: usize) -> String {
         let heading = Line::new(Tone::Warning, format!("Hint {number} of {total}"));
         [vec![heading], indent(prose(text, page_width() - 2), 2)].concat()
     };
-    page(&(1..).zip(given).map(hint).collect::<Vec<_>>().join(&Line::default()))
+    styled(&(1..).zip(given).map(hint).collect::<Vec<_>>().join(&Line::default()))
 }
 
 /// Each thing that is constrained, and how.
@@ -83,7 +83,7 @@ fn promise(param: &Param) -> String {
         (Sorted::Ascending, _) => "ascending",
     });
     let inner = if *ty == Type::Maze { "columns" } else { ty.element().map_or("items", unit) };
-    let values = if matches!(ty, Type::Int | Type::Uint32 | Type::Long | Type::Float) { "" } else { "values " };
+    let values = if ty.is_number() { "" } else { "values " };
     let parts = [
         len.as_ref().map(|len| format!("{} {}", span(len), unit(ty))),
         inner_len.as_ref().map(|len| format!("each of {} {inner}", span(len))),
@@ -101,7 +101,7 @@ fn promise(param: &Param) -> String {
 fn unit(ty: &Type) -> &'static str {
     match ty {
         Type::String => "characters",
-        Type::ListNode | Type::TreeNode | Type::GraphNode => "nodes",
+        _ if ty.has_nodes() => "nodes",
         Type::Maze => "rows",
         _ => "items",
     }
@@ -115,19 +115,18 @@ fn end(bound: &Bound) -> String {
     match bound {
         Bound::Int(number @ ..0) => format!("-{}", HumanCount(number.unsigned_abs())),
         Bound::Int(number) => HumanCount(number.unsigned_abs()).to_string(),
-        Bound::Float(number) => number.to_string(),
-        Bound::Formula { text, .. } => text.clone(),
+        Bound::Float(_) | Bound::Formula { .. } => bound.to_string(),
     }
 }
 
 fn alphabet_in_short(letters: &[char]) -> String {
-    if letters.iter().copied().collect::<BTreeSet<_>>() != (' '..='~').collect() {
-        let run = |run: &[char]| match run {
-            [first, _, _, .., last] if first.is_alphanumeric() => format!("{first}-{last}"),
-            _ => run.iter().collect(),
-        };
-        let runs = letters.chunk_by(|left, right| u32::from(*left) + 1 == u32::from(*right));
-        return format!("\"{}\"", runs.map(run).collect::<String>());
+    if letters.iter().copied().collect::<BTreeSet<_>>() == (' '..='~').collect() {
+        return "printable ASCII".to_owned();
     }
-    "printable ASCII".to_owned()
+    let run = |run: &[char]| match run {
+        [first, _, _, .., last] if first.is_alphanumeric() => format!("{first}-{last}"),
+        _ => run.iter().collect(),
+    };
+    let runs = letters.chunk_by(|left, right| u32::from(*left) + 1 == u32::from(*right));
+    format!("\"{}\"", runs.map(run).collect::<String>())
 }

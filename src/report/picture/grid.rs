@@ -66,12 +66,16 @@ fn crop(grid: &Value, focus: (usize, usize), room: Room, differs: impl Fn(usize,
     };
     let parts: Vec<_> =
         [part("rows", &rows, height), part("columns", &columns, length)].into_iter().flatten().collect();
-    match format!("({})", parts.join(", ")) {
-        _ if parts.is_empty() => {}
-        note if note.chars().count() <= room.width => lines.push(Line::faint(note)),
-        _ => lines.extend(parts.iter().map(|part| Line::faint(format!("({part})")))),
+    [lines, cropping_note(&parts, room.width)].concat()
+}
+
+/// On one line if it fits, and otherwise a line a part.
+fn cropping_note(parts: &[String], width: usize) -> Vec<Line> {
+    let together = Line::faint(format!("({})", parts.join(", ")));
+    if parts.len() > 1 && together.width() <= width {
+        return vec![together];
     }
-    lines
+    parts.iter().map(|part| Line::faint(format!("({part})"))).collect()
 }
 
 fn shape(grid: &Value) -> (usize, usize) {

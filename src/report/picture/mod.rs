@@ -133,7 +133,7 @@ fn difference(ty: Option<&Type>, both: [&Value; 2], path: &[usize], labels: &Lab
             labels.rows(nodes.map(|nodes| Some(list::draw(nodes, fault, width))))
         }
         Some(ty @ Type::TreeNode) if have_nodes(ty) => {
-            labels.columns(|room| tree::compare(nodes, room).map(Some), room)
+            labels.columns(|room| tree::compare(nodes, fault, room).map(Some), room)
         }
         Some(ty @ Type::GraphNode) if have_nodes(ty) => {
             labels.columns(|room| nodes.map(|nodes| Some(graph::draw(nodes, fault, room))), room)

@@ -2,7 +2,7 @@
 
 use super::labels::Labels;
 use super::maze::{Mark, Spot, is_wall, marks};
-use crate::model::{Failure, Maze, Value};
+use crate::model::{Failure, Maze, Value, Witness};
 
 /// A larger maze is left to the text picture, which is cropped to the fault.
 const MAX_CELLS: usize = 2500;
@@ -10,20 +10,23 @@ const MAX_CELLS: usize = 2500;
 const SIDE: usize = 480;
 const CELL: usize = 40;
 
-/// Each with its caption.
-pub fn mazes(failure: &Failure) -> Vec<(String, String)> {
-    let given = failure.input.iter().map(|argument| (argument.name.as_str(), Some(&argument.value), None));
+pub struct Figure {
+    pub caption: String,
+    pub svg: String,
+}
+
+pub fn mazes(failure: &Failure) -> Vec<Figure> {
     let labels = Labels::new(&failure.caveats);
-    let answers = [
-        (labels.expected, failure.expected.as_ref(), None),
-        (labels.actual.as_str(), failure.actual.as_ref(), failure.witness.as_ref()),
-    ];
-    let drawn = given.chain(answers).filter_map(|(caption, value, witness)| {
-        let maze =
-            value.and_then(Value::as_maze).filter(|maze| (1..=MAX_CELLS).contains(&(maze.width() * maze.height())))?;
-        Some((caption.to_owned(), draw(maze, &witness.map(|witness| marks(maze, witness)).unwrap_or_default())))
-    });
-    drawn.collect()
+    let given = failure.input.iter().map(|argument| figure(&argument.name, Some(&argument.value), None));
+    let expected = figure(labels.expected, failure.expected.as_ref(), None);
+    let actual = figure(&labels.actual, failure.actual.as_ref(), failure.witness.as_ref());
+    given.chain([expected, actual]).flatten().collect()
+}
+
+fn figure(caption: &str, value: Option<&Value>, witness: Option<&Witness>) -> Option<Figure> {
+    let maze = value?.as_maze().filter(|maze| (1..=MAX_CELLS).contains(&(maze.width() * maze.height())))?;
+    let marks = witness.map(|witness| marks(maze, witness)).unwrap_or_default();
+    Some(Figure { caption: caption.to_owned(), svg: draw(maze, &marks) })
 }
 
 /// A spot is one unit, so a cell is two.

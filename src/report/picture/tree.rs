@@ -9,16 +9,9 @@ pub fn draw(slots: &[Value], room: Room) -> Vec<Line> {
     lines
 }
 
-/// Both trees are cropped to the same place.
-pub fn compare(trees: [&[Value]; 2], room: Room) -> [Vec<Line>; 2] {
-    let fault = first_difference(trees);
-    deepest_that_fit(trees.map(|slots| Shape::new(slots, Some(fault))), room)
-}
-
-/// The first slot that differs. Trailing nulls are implied.
-fn first_difference([left, right]: [&[Value]; 2]) -> usize {
-    let differs = |&index: &usize| left.get(index).unwrap_or(&Value::Null) != right.get(index).unwrap_or(&Value::Null);
-    (0..left.len().max(right.len())).find(differs).unwrap_or(left.len())
+/// Both trees are cropped to the slot at fault.
+pub fn compare(trees: [&[Value]; 2], fault: Option<usize>, room: Room) -> [Vec<Line>; 2] {
+    deepest_that_fit(trees.map(|slots| Shape::new(slots, fault)), room)
 }
 
 fn deepest_that_fit<const N: usize>(shapes: [Shape<'_>; N], room: Room) -> [Vec<Line>; N] {
@@ -83,7 +76,8 @@ impl<'a> Shape<'a> {
             _ => Line::plain(value.to_string()),
         };
         let [mut left, mut right] = self.children(slot);
-        if level + 1 == levels && (left.take().is_some() | right.take().is_some()) {
+        if level + 1 == levels && left.or(right).is_some() {
+            (left, right) = (None, None);
             (label, canvas.cropped) = (label.and(Tone::Faint, "…"), true);
         }
         if canvas.levels.len() == level {

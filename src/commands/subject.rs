@@ -1,0 +1,120 @@
+//! The arguments that say what a command is about: a kata, some katas, a language, or one solution.
+
+use std::collections::BTreeSet;
+
+use super::Problems;
+use crate::model::{Diagnostic, Difficulty, Kata, KataId, Lang};
+use crate::plan::{self, Entry, Selection};
+use crate::practice::{Current, History, own_file};
+use crate::workspace::{Workspace, shown};
+
+#[derive(clap::Args)]
+pub struct OneKata {
+    /// A kata's id, LeetCode number or title [default: the kata started last]
+    #[arg(value_name = "ID")]
+    kata: Option<String>,
+}
+
+impl OneKata {
+    pub fn id(&self, workspace: &Workspace) -> Result<KataId, Diagnostic> {
+        match &self.kata {
+            Some(name) => workspace.resolve_loosely(name),
+            None => workspace.resolve(&current(workspace)?.kata.0),
+        }
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct Filter {
+    /// Only katas with this tag
+    #[arg(long)]
+    tag: Option<String>,
+    /// Only katas that are easy, medium or hard
+    #[arg(long, value_name = "LEVEL")]
+    difficulty: Option<Difficulty>,
+}
+
+impl Filter {
+    /// The sound katas that pass, of which there is at least one.
+    pub fn katas<'w>(&self, workspace: &'w Workspace) -> Result<Vec<&'w Kata>, Diagnostic> {
+        let mut katas: Vec<&Kata> = workspace.listings().iter().flat_map(|listing| &listing.kata).collect();
+        if let Some(wanted) = &self.tag {
+            let tags: BTreeSet<&str> = katas.iter().flat_map(|kata| &kata.tags).map(String::as_str).collect();
+            katas.retain(|kata| kata.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted)));
+            if katas.is_empty() {
+                let mend = format!("use one of {}", Vec::from_iter(tags).join(", "));
+                return Err(Diagnostic::new(format!("no kata has the tag `{wanted}`"), mend));
+            }
+        }
+        katas.retain(|kata| self.difficulty.is_none() || kata.difficulty == self.difficulty);
+        if katas.is_empty() {
+            return Err(Diagnostic::new("no kata passes these filters", "leave out `--difficulty` or `--tag`"));
+        }
+        Ok(katas)
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct Language {
+    /// python, java, cpp, javascript or rust [default: the last one used, or python]
+    #[arg(long, value_name = "L")]
+    lang: Option<Lang>,
+}
+
+impl Language {
+    pub fn chosen(&self, history: &History, kata: &Kata) -> Lang {
+        self.lang.or(history.language_for(&kata.id)).unwrap_or(Lang::Python)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct OneSolution {
+    /// A solution file, or a kata that has one solution besides its references [default: the kata started last]
+    #[arg(value_name = "SOLUTION")]
+    target: Option<String>,
+    /// The kata that the file solves, where its path does not say
+    #[arg(long, value_name = "ID")]
+    pub kata: Option<String>,
+}
+
+impl OneSolution {
+    /// A kata that was started stands for the file that it was started in.
+    fn target(&self, workspace: &Workspace) -> Result<String, Diagnostic> {
+        let Some(target) = &self.target else {
+            let Current { kata, lang } = current(workspace)?;
+            let file = own_file(workspace, &kata, lang);
+            let gone = || Diagnostic::new(format!("{} is gone", shown(&file)), "`kata start` writes a new one");
+            return file.exists().then(|| shown(&file)).ok_or_else(gone);
+        };
+        let started = workspace.resolve(target).ok().and_then(|id| {
+            let lang = History::read(workspace).ok()?.of(&id).attempt.as_ref()?.lang;
+            Some(own_file(workspace, &id, lang)).filter(|file| file.exists())
+        });
+        Ok(started.map_or_else(|| target.clone(), |file| shown(&file)))
+    }
+
+    pub fn entry(&self, workspace: &Workspace) -> Result<Entry, Problems> {
+        let target = self.target(workspace)?;
+        let mut plan =
+            plan::select(workspace, &Selection { targets: vec![target.clone()], kata: self.kata.clone(), lang: None });
+        if !plan.problems.is_empty() {
+            return Err(plan.problems.into());
+        }
+        if plan.entries.iter().any(|entry| !entry.is_reference) {
+            plan.entries.retain(|entry| !entry.is_reference);
+        }
+        match <[Entry; 1]>::try_from(plan.entries) {
+            Ok([entry]) => Ok(entry),
+            Err(entries) => {
+                let files: Vec<String> = entries.iter().take(5).map(|entry| shown(&entry.path)).collect();
+                let message = format!("`{target}` stands for {} solutions", entries.len());
+                Err(Diagnostic::new(message, format!("name one file, such as {}", files.join(" or "))).into())
+            }
+        }
+    }
+}
+
+fn current(workspace: &Workspace) -> Result<Current, Diagnostic> {
+    let mend = "name one, or let `kata next` start one; `kata list` shows them all";
+    History::read(workspace)?.current.ok_or_else(|| Diagnostic::new("no kata has been started here", mend))
+}
