@@ -5,8 +5,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::thread;
 
 use crate::fixture::{DOUBLE, Workspace, installed};
+use crate::revisions::RIGHT;
 
-pub const REFERENCE: &str = "def double(n):\n    return 2 * n\n";
 const ADDED: &str = "katas/double/cases/added.toml";
 
 fn unreferenced() -> Workspace {
@@ -14,7 +14,7 @@ fn unreferenced() -> Workspace {
 }
 
 pub fn doubling() -> Option<Workspace> {
-    installed("python3").then(|| unreferenced().with("solutions/double/reference.py", REFERENCE))
+    installed("python3").then(|| unreferenced().with("solutions/double/reference.py", RIGHT))
 }
 
 #[test]

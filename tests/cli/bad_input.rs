@@ -1,4 +1,4 @@
-//! Bad files are refused with their place and a mend, and files as people save them just work.
+//! Bad files and flags are refused with their place and a mend, and files as people save them just work.
 
 use crate::fixture::{DOUBLE, Workspace};
 
@@ -106,6 +106,26 @@ fn an_illegal_board_is_refused_at_its_line() {
 fn two_references_in_one_language_are_refused() {
     let workspace = doubling().with("solutions/double/reference.cc", "").with("solutions/double/reference.cpp", "");
     workspace.test(&["--lang", "rust"]).exits(2).says("reference.cc and solutions/double/reference.cpp");
+}
+
+#[test]
+fn a_bad_value_of_a_flag_is_told_what_to_give() {
+    for (args, mend) in [
+        ("test --jobs 0", "from 1 up, or leave it out"),
+        ("test --jobs -1", "from 1 up"),
+        ("stress -j many", "from 1 up"),
+        ("test --generate -1", "from 0 to 100000"),
+        ("check --generate 1000000", "`kata stress` tries more"),
+        ("test --seed -1", "from 0 up, or `random`"),
+        ("test --shard -1/2", "like 2/3"),
+        ("test --report json=", "like json=results.json"),
+        ("stress --for 10", "such as 10s"),
+        ("stress --for -1s", "such as 10s"),
+        ("interview --minutes -3", "above 0"),
+        ("list --difficulty tough", "easy, medium or hard"),
+    ] {
+        Workspace::new().kata(&Vec::from_iter(args.split(' '))).exits(2).says(mend);
+    }
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! `kata bless`: what it shows, and what it writes once it may.
 
-use std::fs::File;
-use std::process::Command;
-
 use crate::add::doubling;
-use crate::fixture::{DOUBLE, Run, Workspace};
+use crate::fixture::{DOUBLE, Workspace};
+use crate::terminal::Terminal;
 
 const FILE: &str = "katas/double/cases/mine.toml";
 const TYPED: &str = "# mine\r\n[[case]]\r\ninput.n = 1 # one\r\n\r\n[[case]]\r\ninput.n = 2\r\nexpect = 5 # slip\r\n\r\n[[case]]\r\ninput.n = 8\r\nexpect = 0x10\r\n";
@@ -34,20 +32,10 @@ fn without_a_terminal_it_shows_the_diff_and_writes_only_with_yes() {
 fn on_a_terminal_it_asks() {
     let Some(workspace) = doubling() else { return };
     workspace.write(FILE, TYPED);
-    let reply = |words: &str| {
-        workspace.write("reply", words);
-        let kata = workspace.command(&[]);
-        let mut terminal = Command::new("python3");
-        terminal
-            .args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])"])
-            .arg(kata.get_program())
-            .args(["bless", "double"]);
-        terminal.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(workspace.path());
-        Run::from(terminal.stdin(File::open(workspace.path().join("reply")).unwrap()).output().unwrap())
-    };
-    reply("\n").says("[y/N]").says("Nothing was written");
+    let bless = || Terminal::run(workspace.command(&["bless", "double"]));
+    bless().shows("[y/N]").types("\n").shows("Nothing was written").exits(1);
     assert_eq!(workspace.read(FILE), TYPED);
-    reply("y\n").says("Wrote");
+    bless().shows("[y/N]").types("y\n").shows("Wrote").exits(0);
     assert_eq!(workspace.read(FILE), blessed());
 }
 

@@ -1,11 +1,14 @@
 //! A throw-away workspace, and what `kata` did in it.
 
-use std::fs;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+const KATA: &str = env!("CARGO_BIN_EXE_kata");
 
 /// A kata whose one function doubles a number.
 pub const DOUBLE: &str = r#"
@@ -51,23 +54,36 @@ impl Workspace {
         fs::read_to_string(self.path().join(path)).unwrap()
     }
 
-    /// As a user runs it: outside CI, without colour. All tests share one cache.
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
-        command.args(args).current_dir(self.path()).env_remove("CI").env("NO_COLOR", "1");
+        let mut command = self.program(KATA);
+        command.args(args);
+        command
+    }
+
+    /// As a user runs it: in the workspace, outside CI, without colour. All tests share one cache.
+    pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path()).env_remove("CI").env("NO_COLOR", "1");
         command.env("KATA_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command
     }
 
+    /// A program that calls `kata` by its name.
+    pub fn script(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = self.program(program);
+        command.env("PATH", format!("{}:{}", Path::new(KATA).parent().unwrap().display(), env::var("PATH").unwrap()));
+        command
+    }
+
     pub fn kata(&self, args: &[&str]) -> Run {
-        self.command(args).output().unwrap().into()
+        Run::of(&mut self.command(args))
     }
 
     /// With this text on its standard input.
     pub fn fed(&self, args: &[&str], text: impl AsRef<[u8]>) -> Run {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, text).unwrap();
-        self.command(args).stdin(file.reopen().unwrap()).output().unwrap().into()
+        Run::of(self.command(args).stdin(file.reopen().unwrap()))
     }
 
     /// `kata test` with a JSON report.
@@ -84,6 +100,10 @@ impl From<Output> for Run {
 }
 
 impl Run {
+    pub fn of(command: &mut Command) -> Run {
+        command.output().unwrap().into()
+    }
+
     #[track_caller]
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}\n{}", self.all()))
@@ -139,11 +159,21 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Ends the test here unless the program is [`installed`].
+macro_rules! needs {
+    ($program:expr) => {
+        if !$crate::fixture::installed($program) {
+            return;
+        }
+    };
+}
+pub(crate) use needs;
+
 /// Whether a test that needs this program can run. Where `KATA_TEST_ALL` is set, a missing one fails the test.
 pub fn installed(program: &str) -> bool {
     let is_installed = which::which(program).is_ok();
     if !is_installed {
-        assert!(std::env::var_os("KATA_TEST_ALL").is_none(), "{program} is not installed, and no test may be skipped");
+        assert!(env::var_os("KATA_TEST_ALL").is_none(), "{program} is not installed, and no test may be skipped");
         // Written past the test runner's capture, so that the skip is seen.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
         std::io::Write::write_all(&mut std::io::stderr(), format!("skipped {test}: no {program}\n").as_bytes())

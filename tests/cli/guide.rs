@@ -1,23 +1,19 @@
 //! Follows the README and `docs/authoring.md` from top to bottom: their files are saved, and their commands run.
 
-use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
-use crate::fixture::{Run, Workspace, installed, repository};
+use crate::fixture::{Run, Workspace, needs, repository};
 
 #[test]
 fn the_readmes_commands_print_what_it_shows() {
-    if installed("python3") {
-        assert!(follow_page("README.md") >= 2);
-    }
+    needs!("python3");
+    assert!(follow_page("README.md") >= 2);
 }
 
 #[test]
 fn the_guides_commands_print_what_it_shows() {
-    if installed("python3") {
-        assert!(follow_page("docs/authoring.md") >= 6);
-    }
+    needs!("python3");
+    assert!(follow_page("docs/authoring.md") >= 6);
 }
 
 /// Gives the number of commands that were run. Blocks of `sh` build and test the crate, which `.ci/run` does.
@@ -42,16 +38,8 @@ fn follow_page(page: &str) -> usize {
 
 /// What is shown must be printed in that order. `...` stands for what is left out.
 fn follow(workspace: &Workspace, command: &str, shown: &str) {
-    let kata = workspace.command(&[]);
-    let path = format!("{}:{}", Path::new(kata.get_program()).parent().unwrap().display(), env::var("PATH").unwrap());
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", &format!("exec 2>&1\n{command}")])
-        .current_dir(workspace.path())
-        .env("PATH", path)
-        .env_remove("CI");
-    shell.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    let run = Run::from(shell.output().unwrap()).exits(i32::from(shown.contains('✗')));
+    let run = Run::of(workspace.script("sh").args(["-c", &format!("exec 2>&1\n{command}")]));
+    let run = run.exits(i32::from(shown.contains('✗')));
     shown.lines().flat_map(|line| line.split("...")).fold(run.stdout.as_str(), |rest, part| {
         rest.split_once(part.trim()).unwrap_or_else(|| panic!("{command}\ndid not print {part:?}:\n{}", run.stdout)).1
     });

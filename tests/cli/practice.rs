@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::fixture::{DOUBLE, Run, Workspace, installed};
+use crate::fixture::{DOUBLE, Run, Workspace, installed, needs};
 use crate::revisions::{commit, git};
 use crate::terminal::Terminal;
 
@@ -74,9 +74,7 @@ fn an_empty_folder_becomes_a_workspace_that_remembers_the_language() {
 
 #[test]
 fn work_is_never_overwritten_and_an_earlier_attempt_is_kept_untested() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = started().with("__builtins__.pyi", "own");
     for (number, attempt) in ["1", "2"].into_iter().enumerate() {
         workspace.write(MINE, attempt);
@@ -92,9 +90,7 @@ fn work_is_never_overwritten_and_an_earlier_attempt_is_kept_untested() {
 
 #[test]
 fn what_editors_need_is_taken_for_no_solution() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = doubling();
     for (lang, extension) in [("rust", "rs"), ("cpp", "cpp"), ("java", "java"), ("js", "js"), ("python", "py")] {
         workspace.kata(&["start", "double", "--lang", lang]).exits(0);
@@ -105,9 +101,7 @@ fn what_editors_need_is_taken_for_no_solution() {
 
 #[test]
 fn a_commit_of_practice_holds_no_other_submission_than_the_solution() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = doubling();
     git(&workspace, &["init"]);
     let workspace = commit(workspace);
@@ -133,7 +127,7 @@ fn compilers_understand_a_starter_through_the_files_beside_it() {
         let workspace = Workspace::new();
         workspace.kata(&["start", "same-tree", "--lang", lang]).exits(0);
         let folder = workspace.path().join("solutions/same-tree");
-        Run::from(Command::new(program).args(args.split(' ')).current_dir(folder).output().unwrap()).exits(0);
+        Run::of(Command::new(program).args(args.split(' ')).current_dir(folder)).exits(0);
     }
 }
 
@@ -157,9 +151,7 @@ fn the_reference_is_shown_only_after_a_yes() {
 
 #[test]
 fn only_a_whole_run_of_the_started_file_is_an_attempt() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = started();
     workspace.kata(&["test", MINE]).exits(1);
     let workspace = workspace.with(MINE, returning("2 * n")).with("solutions/double/other.py", returning("2 * n"));
@@ -179,13 +171,11 @@ fn only_a_whole_run_of_the_started_file_is_an_attempt() {
 
 #[test]
 fn ci_records_nothing() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = started().with(MINE, returning("2 * n"));
     let before = workspace.read("progress.jsonl");
     for args in [&["test"][..], &["hint"], &["reveal", "--yes"], &["start", "1"]] {
-        Run::from(workspace.command(args).env("CI", "true").output().unwrap()).exits(0);
+        Run::of(workspace.command(args).env("CI", "true")).exits(0);
     }
     assert_eq!(workspace.read("progress.jsonl"), before);
 }
@@ -241,7 +231,7 @@ fn a_new_kata_comes_from_the_topic_with_least_solved() {
 #[test]
 fn help_is_grouped_fits_80_columns_and_has_a_man_page_and_completions() {
     let workspace = Workspace::new();
-    let help = Run::from(workspace.command(&["--help"]).env("COLUMNS", "80").output().unwrap()).exits(0);
+    let help = Run::of(workspace.command(&["--help"]).env("COLUMNS", "80")).exits(0);
     assert_eq!(help.stdout.lines().find(|line| line.chars().count() > 80), None);
     help.says("Practising:\n  next").says("Authoring:").says("Judging and CI:").says("doctor");
     workspace.kata(&["man"]).exits(0).says(".SH \"KATA WATCH\"").says("minutes");

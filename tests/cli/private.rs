@@ -3,7 +3,7 @@
 use serde_json::json;
 use walkdir::WalkDir;
 
-use crate::fixture::{Run, Workspace, installed};
+use crate::fixture::{Run, Workspace, needs};
 use crate::reports::{FORMATS, in_every_format};
 
 const ECHO: &str = r#"
@@ -40,7 +40,7 @@ fn on_the_secret(statement: &str) -> String {
 fn discreetly(workspace: &Workspace, private: &str) -> Run {
     let mut kata =
         workspace.command(&["test", "solutions/echo/mine.py", "--format", "json", "--private-cases", private]);
-    let run = Run::from(kata.args(in_every_format("out")).env("KATA_CACHE_DIR", ".cache").output().unwrap());
+    let run = Run::of(kata.args(in_every_format("out")).env("KATA_CACHE_DIR", ".cache"));
     let files = WalkDir::new(workspace.path()).into_iter().flatten().filter(|file| file.file_type().is_file());
     for file in files.filter(|file| file.file_name() != "echo.toml") {
         assert!(!String::from_utf8_lossy(&std::fs::read(file.path()).unwrap()).contains("SECRET"), "{file:?}");
@@ -51,9 +51,7 @@ fn discreetly(workspace: &Workspace, private: &str) -> Run {
 
 #[test]
 fn private_cases_count_towards_the_verdict() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = echo(RIGHT);
     for private in ["private", "private/echo.toml"] {
         let result = discreetly(&workspace, private).exits(0).result();
@@ -63,9 +61,7 @@ fn private_cases_count_towards_the_verdict() {
 
 #[test]
 fn a_private_failure_shows_a_verdict_and_a_count_alone() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     for (statement, verdict) in [("return word + '!'", "wrong-answer"), ("raise ValueError(word)", "runtime-error")] {
         let mistake = format!("# expect {verdict}: a telling mistake\n{}", on_the_secret(statement));
         let workspace = echo(&on_the_secret(statement)).with("solutions/echo/wrong/same.py", mistake);
@@ -80,9 +76,7 @@ fn a_private_failure_shows_a_verdict_and_a_count_alone() {
 
 #[test]
 fn a_private_input_cannot_be_carried_into_a_public_case_or_the_memory_shown() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let hoarder = "seen = []\ndef echo(word):\n    seen.append(word)\n    print(seen)\n    \
                    hoard = b'x' * (200_000_000 if word.isupper() else 1)\n    return str(seen)\n";
     let result = discreetly(&echo(hoarder), "private").exits(1).says("public word").result();
@@ -92,9 +86,7 @@ fn a_private_input_cannot_be_carried_into_a_public_case_or_the_memory_shown() {
 
 #[test]
 fn neither_a_bad_file_nor_a_failing_judge_shows_a_private_case() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     for bad in ["[[case]]\ninput = { SECRET = 1 }\n", "[[case]]\ninput = { word = 'SECRET\n", "# SECRET\n"] {
         discreetly(&echo(RIGHT).with("private/echo.toml", bad), "private").exits(2).says("--cases private/echo.toml");
     }

@@ -2,14 +2,19 @@
 
 use std::fs;
 use std::os::unix::fs::symlink;
-use std::process::Command;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::fixture::{Run, Workspace, installed, repository};
+use crate::fixture::{Run, Workspace, needs, repository};
 use crate::revisions::{RIGHT, WRONG, with_double};
 
-pub const FORMATS: [&str; 6] = ["human", "json", "junit", "github", "markdown", "html"];
+/// As `kata` itself lists them, so that a new one is tested with the others.
+pub static FORMATS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let refusal = Workspace::new().kata(&["test", "--report", "none=out"]).stderr;
+    let listed = refusal.split_once("use one of ").unwrap().1.lines().next().unwrap();
+    listed.split(", ").map(str::to_owned).collect()
+});
 
 const NOISY: &str = r#"def double(n):
     print("```\n</pre><script>alert(1)</script>]]>\x1b[2J\x00\uffff")
@@ -34,19 +39,17 @@ pub fn mixed_results() -> Workspace {
 
 fn reported() -> (Workspace, Run) {
     let workspace = mixed_results();
-    let run = Run::from(workspace.command(&["test"]).args(in_every_format("out")).output().unwrap());
+    let run = Run::of(workspace.command(&["test"]).args(in_every_format("out")));
     (workspace, run.exits(2))
 }
 
 #[test]
 fn no_workflow_command_or_terminal_escape_gets_through() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let (workspace, run) = reported();
     for (format, text) in FORMATS
-        .map(|format| (format, workspace.read(&format!("out.{format}"))))
-        .into_iter()
+        .iter()
+        .map(|format| (format.as_str(), workspace.read(&format!("out.{format}"))))
         .chain([("both streams", run.all())])
     {
         assert!(text.contains("forged") && text.contains("stop-commands") || format == "human", "{text}");
@@ -60,9 +63,7 @@ fn no_workflow_command_or_terminal_escape_gets_through() {
 
 #[test]
 fn annotations_stand_on_the_solutions_lines() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let annotations = reported().0.read("out.github");
     for start in [
         "::error file=solutions/double/<b>`a%2Cb%3A\\n%3A%3Ax.py,line=3,title=double%3A runtime error",
@@ -76,9 +77,7 @@ fn annotations_stand_on_the_solutions_lines() {
 
 #[test]
 fn the_step_summary_keeps_the_diff_and_the_picture_in_blocks_that_no_print_can_close() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let summary = reported().0.read("out.markdown");
     assert!(
         summary
@@ -96,13 +95,11 @@ fn the_step_summary_keeps_the_diff_and_the_picture_in_blocks_that_no_print_can_c
 
 #[test]
 fn junit_is_well_formed_and_counts_a_problem_as_an_error() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let (workspace, _) = reported();
     let read = "import xml.etree.ElementTree as E; r = E.parse('out.junit').getroot(); \
                 print(r.attrib, len(r.findall('*/testcase')), r.find('*/*/failure').text)";
-    let run = Run::from(Command::new("python3").args(["-c", read]).current_dir(workspace.path()).output().unwrap());
+    let run = Run::of(workspace.program("python3").args(["-c", read]));
     run.exits(0)
         .says("{'name': 'kata', 'tests': '7', 'failures': '4', 'errors': '1'} 7")
         .says("</script>]]>\\u001b[2J");
@@ -110,9 +107,7 @@ fn junit_is_well_formed_and_counts_a_problem_as_an_error() {
 
 #[test]
 fn json_fits_its_schema_and_has_no_key_beyond_it() {
-    if !installed("jsonschema") {
-        return;
-    }
+    needs!("jsonschema");
     let workspace =
         mixed_results().with("more/lc99999.py", "").with("private/double.toml", "[[case]]\ninput = { n = 5 }\n");
     let run = workspace.test(&["solutions", "more", "--shard", "1/1", "--private-cases", "private"]);
@@ -121,18 +116,15 @@ fn json_fits_its_schema_and_has_no_key_beyond_it() {
     let schema = fs::read_to_string(repository("docs/report.schema.json")).unwrap();
     workspace
         .write("strict.json", schema.replace("\"properties\":", "\"additionalProperties\": false, \"properties\":"));
-    let mut validate = Command::new("jsonschema");
-    Run::from(validate.args(["--instance", "out.json", "strict.json"]).current_dir(workspace.path()).output().unwrap())
-        .exits(0);
+    let mut validate = workspace.program("jsonschema");
+    Run::of(validate.args(["--instance", "out.json", "strict.json"])).exits(0);
 }
 
 #[test]
 fn in_a_browser_a_click_on_a_verdict_opens_its_failure() {
-    if !installed("chromium") {
-        return;
-    }
+    needs!("chromium");
     let workspace = reported().0.with("click.html", include_str!("click.html"));
-    let mut chromium = Command::new("chromium");
+    let mut chromium = workspace.program("chromium");
     // Its own sandbox refuses root and most containers, and these two pages are ours.
     chromium.args([
         "--headless",
@@ -142,7 +134,7 @@ fn in_a_browser_a_click_on_a_verdict_opens_its_failure() {
         "--user-data-dir=profile",
     ]);
     chromium.args(["--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"]);
-    chromium.args(["--virtual-time-budget=10000", "--dump-dom", "click.html"]).current_dir(workspace.path());
+    chromium.args(["--virtual-time-budget=10000", "--dump-dom", "click.html"]);
     let page = Run::from(chromium.output().unwrap()).exits(0).stdout;
     let seen: Value =
         serde_json::from_str(page.split_once("<output>").unwrap().1.split_once("</output>").unwrap().0).unwrap();

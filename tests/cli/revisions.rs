@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use crate::fixture::{DOUBLE, Run, Workspace, installed, repository};
+use crate::fixture::{DOUBLE, Run, Workspace, needs, repository};
 
 pub const RIGHT: &str = "def double(n):\n    return 2 * n\n";
 pub const WRONG: &str = "def double(n):\n    return n\n";
@@ -12,10 +12,10 @@ const EXAMPLE: &str = "[[case]]\ninput = { n = 0 }\nexpect = 0\n";
 const JUDGED: [&str; 4] = ["--judge-from", "main", "--changed-since", "main"];
 
 pub fn git(workspace: &Workspace, args: &[&str]) -> String {
-    let mut git = Command::new("git");
-    git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]).args(args).current_dir(workspace.path());
+    let mut git = workspace.program("git");
+    git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]).args(args);
     git.env("GIT_CONFIG_GLOBAL", "/dev/null");
-    Run::from(git.output().unwrap()).exits(0).stdout.trim().to_owned()
+    Run::of(&mut git).exits(0).stdout.trim().to_owned()
 }
 
 pub fn commit(workspace: Workspace) -> Workspace {
@@ -57,9 +57,7 @@ fn link(workspace: &Workspace, path: &str) {
 
 #[test]
 fn a_pull_request_cannot_change_its_judge() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let lenient = format!("{DOUBLE}{EXAMPLE}[generate]\nenabled = false\n");
     for (path, forged) in [
         ("katas/double/kata.toml", lenient.as_str()),
@@ -75,9 +73,7 @@ fn a_pull_request_cannot_change_its_judge() {
 
 #[test]
 fn a_replace_ref_changes_no_judge() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = commit(pull_request("").with("solutions/double/new.py", WRONG));
     let objects = ["reference.py", "new.py"]
         .map(|file| git(&workspace, &["rev-parse", &format!("HEAD:solutions/double/{file}")]));
@@ -87,9 +83,7 @@ fn a_replace_ref_changes_no_judge() {
 
 #[test]
 fn a_kata_that_only_the_pull_request_has_judges_nothing() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let shadowing = |id| {
         let workspace = pull_request("").with(&format!("katas/{id}/kata.toml"), format!("{DOUBLE}{EXAMPLE}"));
         commit(workspace.with(&format!("solutions/{id}/new.py"), WRONG))
@@ -100,16 +94,14 @@ fn a_kata_that_only_the_pull_request_has_judges_nothing() {
 
 #[test]
 fn a_submitted_reference_is_judged_and_may_not_be_skipped() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = commit(pull_request("").with("solutions/double/reference.py", WRONG));
     workspace.test(&JUDGED).exits(1).gives("wrong-answer");
 
     let workspace =
         commit(pull_request("").with("solutions/double/reference.java", "").with("solutions/double/new.py", RIGHT));
     let mut without_java = workspace.command(&["test", "--judge-from", "main"]);
-    Run::from(without_java.env("PATH", only_git_and_python(&workspace)).output().unwrap()).exits(2).says("skipped");
+    Run::of(without_java.env("PATH", only_git_and_python(&workspace))).exits(2).says("skipped");
 }
 
 /// What `kata doctor` finds. It is shown one toolchain, to be quick.
@@ -129,9 +121,7 @@ fn only_git_and_python(workspace: &Workspace) -> std::path::PathBuf {
 
 #[test]
 fn a_submission_can_neither_hide_nor_pick_another_kata() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = pull_request("").with("solutions/double/new.py", WRONG).with("solutions/double/kata.toml", "");
     workspace.test(&["--judge-from", "main"]).exits(1);
     let workspace = pull_request("").with("solutions/double/new.py", "# @lc app=leetcode id=909 lang=python3\n");
@@ -163,9 +153,7 @@ fn no_link_on_the_way_is_followed() {
 
 #[test]
 fn only_what_changed_since_the_merge_base_is_tested() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = pull_request("course/");
     git(&workspace, &["switch", "main"]);
     let workspace = commit(workspace.with("course/solutions/double/old.py", WRONG));
@@ -185,9 +173,7 @@ fn only_what_changed_since_the_merge_base_is_tested() {
 
 #[test]
 fn a_changed_kata_or_oracle_has_all_its_solutions_tested() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let all = ["old.py accepted", "reference.py accepted"];
     let workspace = pull_request("course/").with("course/katas/double/cases/more.toml", EXAMPLE);
     assert_eq!(results(&workspace.test(&[&["--root", "course"], &JUDGED[..]].concat())), all);
@@ -199,9 +185,7 @@ fn a_changed_kata_or_oracle_has_all_its_solutions_tested() {
 
 #[test]
 fn a_changed_file_that_cannot_be_judged_is_named() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     for path in
         ["solutions/double/new.go", "solutions/doubel/new.py", "solutions/new.py", "solutions/double/wrong/new.txt"]
     {
@@ -212,9 +196,7 @@ fn a_changed_file_that_cannot_be_judged_is_named() {
 
 #[test]
 fn a_known_mistake_must_get_the_verdict_that_it_declares() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let submit =
         |first_line, code| pull_request("").with("solutions/double/wrong/a.py", format!("{first_line}\n{code}"));
     let kept = submit("# expect wrong-answer: forgets to double", WRONG);
@@ -245,14 +227,12 @@ fn a_revision_that_cannot_be_had_gets_its_mend() {
 fn a_committed_cache_is_refused() {
     let workspace = commit(pull_request("").with(".cache/kata-store/entries/forged", ""));
     let mut kata = workspace.command(&["test", "--judge-from", "main"]);
-    Run::from(kata.env("KATA_CACHE_DIR", ".cache").output().unwrap()).exits(2).says("holds committed files");
+    Run::of(kata.env("KATA_CACHE_DIR", ".cache")).exits(2).says("holds committed files");
 }
 
 #[test]
 fn untrusted_runs_only_where_doctor_finds_confinement_and_nothing_is_exposed() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = with_double(Workspace::new(), "");
     let is_confined = is_confined(&workspace);
     workspace.test(&["--untrusted"]).exits(if is_confined { 0 } else { 2 });
@@ -264,18 +244,12 @@ fn untrusted_runs_only_where_doctor_finds_confinement_and_nothing_is_exposed() {
 
 #[test]
 fn the_actions_script_judges_shards_and_merges_them() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let (workspace, runner) = (commit(pull_request("").with("solutions/double/new.py", WRONG)), Workspace::new());
-    let kata = workspace.command(&[]);
-    let folder = std::path::Path::new(kata.get_program()).parent().unwrap();
     let step = |reports: &str, inputs: &[(&str, &str)]| {
-        let mut script = Command::new(repository(".github/actions/judge/judge.sh"));
-        script.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?)))).envs(inputs.iter().copied());
-        script.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+        let mut script = workspace.script(repository(".github/actions/judge/judge.sh"));
         script.env("REPORTS", runner.path().join(reports)).env("GITHUB_STEP_SUMMARY", runner.path().join("summary"));
-        Run::from(script.current_dir(workspace.path()).output().unwrap())
+        Run::of(script.envs(inputs.iter().copied()))
     };
     if step("shards/1", &[("BASE", "main"), ("ROOT", "."), ("SEED", "7"), ("SHARD", "1/2")]).code == 2 {
         assert!(!is_confined(&workspace));

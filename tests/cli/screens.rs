@@ -1,6 +1,7 @@
 //! What a person sees: whole screens, colour, and the progress line.
 
-use crate::fixture::{DOUBLE, Run, Workspace, installed};
+use crate::fixture::{DOUBLE, Run, Workspace};
+use crate::terminal::Terminal;
 
 const CASES: &str = r#"[[case]]
 name = "zero"
@@ -163,22 +164,17 @@ fn a_pipe_gets_no_colour_unless_it_is_forced() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_terminal_gets_progress_during_a_long_run_and_colour_unless_it_is_refused() {
-    if !installed("script") {
-        return;
-    }
     let workspace = doubling("std::thread::sleep(std::time::Duration::from_millis(300)); 2 * n");
-    let kata = workspace.command(&[]);
-    let on_a_terminal = |no_color: &str| -> Run {
-        let mut script = std::process::Command::new("script");
-        script.args(["-qec", "\"$KATA\" test", "/dev/null"]).env("KATA", kata.get_program());
-        script.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        script.env("TERM", "xterm").env("SHELL", "/bin/sh").env("NO_COLOR", no_color);
-        script.current_dir(workspace.path()).output().unwrap().into()
+    let on_a_terminal = |no_color: &str| {
+        let mut kata = workspace.command(&["test"]);
+        kata.env("TERM", "xterm").env("NO_COLOR", no_color);
+        let mut terminal = Terminal::run(kata);
+        terminal.shows("2 cases").exits(0);
+        terminal.all()
     };
-    let erase_line = "\x1b[2K";
-    on_a_terminal("").exits(0).says(erase_line).says("\x1b[32m✓");
-    on_a_terminal("1").exits(0).says("✓ double  mine.rs  accepted").never_says("\x1b[32m");
+    let (erase_line, coloured, plain) = ("\x1b[2K", on_a_terminal(""), on_a_terminal("1"));
+    assert!(coloured.contains(erase_line) && coloured.contains("\x1b[32m✓"), "{coloured:?}");
+    assert!(plain.contains("✓ double  mine.rs  accepted") && !plain.contains("\x1b[32m"), "{plain:?}");
     workspace.kata(&["test"]).exits(0).never_says(erase_line);
 }

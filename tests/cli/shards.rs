@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::fixture::{Run, Workspace, installed};
+use crate::fixture::{Run, Workspace, needs};
 use crate::reports::{FORMATS, in_every_format, mixed_results};
 use crate::revisions::{RIGHT, WRONG, with_double};
 
@@ -16,11 +16,9 @@ fn merge(workspace: &Workspace, files: &[&str]) -> Run {
 
 #[test]
 fn three_shards_merged_equal_one_run_in_every_format() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = mixed_results();
-    let whole = Run::from(workspace.command(&["test"]).args(in_every_format("whole")).output().unwrap()).exits(2);
+    let whole = Run::of(workspace.command(&["test"]).args(in_every_format("whole"))).exits(2);
     let measured: Value = serde_json::from_str(&workspace.read("whole.json")).unwrap();
     let mut measured = measured["results"].as_array().unwrap().iter();
     for index in 1..=3 {
@@ -33,17 +31,15 @@ fn three_shards_merged_equal_one_run_in_every_format() {
         workspace.write(&format!("{index}.json"), document.to_string());
     }
     let mut merge = workspace.command(&["merge", "3.json", "1.json", "2.json"]);
-    assert_eq!(Run::from(merge.args(in_every_format("merged")).output().unwrap()).exits(2).stdout, whole.stdout);
-    for format in FORMATS {
+    assert_eq!(Run::of(merge.args(in_every_format("merged"))).exits(2).stdout, whole.stdout);
+    for format in FORMATS.iter() {
         assert_eq!(workspace.read(&format!("merged.{format}")), workspace.read(&format!("whole.{format}")));
     }
 }
 
 #[test]
 fn a_missing_repeated_foreign_or_cut_off_shard_fails_the_merge() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = with_double(Workspace::new(), "").with("solutions/double/a.py", RIGHT);
     shard(&workspace, "1/2", "1.json", &[]).exits(0);
     shard(&workspace, "2/2", "2.json", &[]).exits(0);
@@ -69,9 +65,7 @@ fn a_missing_repeated_foreign_or_cut_off_shard_fails_the_merge() {
 
 #[test]
 fn a_report_without_caveats_still_merges() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = with_double(Workspace::new(), "").with("solutions/double/a.py", WRONG);
     let mut document = workspace.test(&["solutions/double/a.py"]).json();
     for failure in document["results"][0]["failures"].as_array_mut().unwrap() {
@@ -83,9 +77,7 @@ fn a_report_without_caveats_still_merges() {
 
 #[test]
 fn an_empty_shard_passes_but_a_run_of_no_case_does_not() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = with_double(Workspace::new(), "");
     shard(&workspace, "1/2", "1.json", &["--case", "absent"]).exits(0);
     shard(&workspace, "2/2", "2.json", &["--case", "absent"]).exits(0).says("shard 2/2 is empty");

@@ -1,4 +1,4 @@
-//! `kata` on a real pseudo-terminal, 80 columns by 24.
+//! `kata` on a real pseudo-terminal of 24 rows.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -24,16 +24,24 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn run(mut command: Command) -> Terminal {
+    pub fn run(command: Command) -> Terminal {
+        Terminal::of_width(80, command)
+    }
+
+    /// It is a dumb one, unless the command has a `TERM` of its own.
+    pub fn of_width(columns: u16, mut command: Command) -> Terminal {
+        if command.get_envs().all(|(name, _)| name != "TERM") {
+            command.env("TERM", "dumb");
+        }
         let keyboard = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&keyboard, rustix::io::FdFlags::CLOEXEC).unwrap();
         pty::grantpt(&keyboard).and_then(|()| pty::unlockpt(&keyboard)).unwrap();
         let name = pty::ptsname(&keyboard, Vec::new()).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let device = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
-        termios::tcsetwinsize(&device, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
+        termios::tcsetwinsize(&device, Winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
         let end = || device.try_clone().unwrap();
-        let child = command.env("TERM", "dumb").stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+        let child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
         Terminal { child, keyboard: keyboard.into(), device, shown: Vec::new(), seen: 0 }
     }
 

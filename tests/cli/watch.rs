@@ -4,7 +4,7 @@ use std::fs;
 
 use rustix::process::Signal;
 
-use crate::fixture::installed;
+use crate::fixture::needs;
 use crate::practice::{MINE, doubling, returning, started};
 use crate::terminal::Terminal;
 
@@ -12,9 +12,7 @@ const SCREEN_GIVEN_BACK: &str = "\x1b[?25h\x1b[?1049l";
 
 #[test]
 fn every_way_of_saving_runs_the_tests() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = started();
     let path = |name: &str| workspace.path().join(name);
     let mut watch = Terminal::run(workspace.command(&["watch"]));
@@ -33,9 +31,7 @@ fn every_way_of_saving_runs_the_tests() {
 
 #[test]
 fn a_first_case_for_a_built_in_kata_is_noticed() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = doubling();
     fs::remove_dir_all(workspace.path().join("katas")).unwrap();
     workspace.write("solutions/same-tree/mine.py", "def isSameTree(p, q):\n    return 1 +");
@@ -47,9 +43,7 @@ fn a_first_case_for_a_built_in_kata_is_noticed() {
 
 #[test]
 fn a_save_cancels_a_run_that_would_not_end() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = started().with(MINE, returning("sum(iter(int, 1))"));
     let patient = workspace.read("katas/double/kata.toml") + "[limits]\ntime_ms = 60_000\n";
     workspace.write("katas/double/kata.toml", patient);
@@ -62,9 +56,7 @@ fn a_save_cancels_a_run_that_would_not_end() {
 
 #[test]
 fn keys_give_a_hint_stress_and_the_next_kata() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = started().with(MINE, returning("0"));
     let mut watch = Terminal::run(workspace.command(&["watch"]));
     watch.shows("waiting for a save").types("h").shows("Think of adding");
@@ -74,19 +66,23 @@ fn keys_give_a_hint_stress_and_the_next_kata() {
 }
 
 #[test]
+fn a_failure_is_laid_out_for_the_width_of_the_terminal() {
+    needs!("python3");
+    let long = "word ".repeat(24) + "end";
+    let workspace = started().with(MINE, format!("def double(n):\n    raise ValueError('{long}')\n"));
+    let mut watch = Terminal::of_width(150, workspace.command(&["watch"]));
+    watch.shows("waiting for a save").shows("quit");
+    assert!(watch.all().contains(&format!("ValueError: {long}")), "{}", watch.all());
+}
+
+#[test]
 fn a_signal_gives_the_terminal_back() {
-    if !installed("python3") {
-        return;
-    }
     let workspace = started();
     Terminal::run(workspace.command(&["watch"])).shows("quit").signal(Signal::TERM).shows(SCREEN_GIVEN_BACK).exits(0);
 }
 
 #[test]
 fn without_a_terminal_they_say_what_to_use() {
-    if !installed("python3") {
-        return;
-    }
     for command in ["watch", "interview"] {
         started().kata(&[command]).exits(2).says("needs a terminal").says("kata test");
     }
@@ -94,9 +90,7 @@ fn without_a_terminal_they_say_what_to_use() {
 
 #[test]
 fn an_interview_shows_only_the_examples_until_it_is_submitted() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = doubling();
     let mut interview = Terminal::run(workspace.command(&["interview", "--tag", "sums"]));
     interview.shows("44:5").shows("Return twice");
@@ -113,9 +107,7 @@ fn an_interview_shows_only_the_examples_until_it_is_submitted() {
 
 #[test]
 fn an_interview_ends_when_its_time_is_up() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = doubling();
     let mut interview = Terminal::run(workspace.command(&["interview", "--tag", "sums", "--minutes", "0.01"]));
     interview.shows(SCREEN_GIVEN_BACK).shows("Time is up").shows("0:01 of 0:01").shows("kata reveal").exits(1);
