@@ -5,10 +5,13 @@ pub mod model;
 
 #[path = "../language"]
 pub mod language {
-    pub mod scan;
+    mod edit;
+    mod scan;
+    mod stubs;
 
     pub mod rust {
         mod glue;
+        mod imports;
         mod lookup;
         pub mod outline;
         mod supplied;

@@ -74,7 +74,8 @@ fn programs_of(id: &KataId, catalogue: &Folder) -> Option<Vec<Program>> {
     };
     let reference = read(Path::new(SOLUTIONS).join(&id.0).join("reference.rs"), &|_| kata.signature.interface());
     let rules = read(kata_folder(id).join("rules.rs"), &|source| {
-        let defined = Rule::ALL.into_iter().filter(|rule| Outline::of(source).defines(rule.name()));
+        let outline = Outline::of(source);
+        let defined = Rule::ALL.into_iter().filter(|rule| outline.defines(rule.name()));
         Interface::Functions(defined.map(|rule| rule.function(&kata)).collect())
     });
     Some(reference.into_iter().chain(rules).collect())

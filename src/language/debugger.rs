@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::toolchain::owned;
 use super::{BuildError, Job, SOLUTION, stubs};
 use crate::model::{Lang, Source, same_name};
 use crate::sandbox::{Command, Front, Session, WIRE};
@@ -29,37 +30,50 @@ pub fn entry_points<'a>(job: &Job<'a>) -> Vec<&'a str> {
 
 /// gdb, or failing that lldb, on a worker whose argument is the solution's library.
 pub fn native(job: &Job<'_>, lang: Lang, worker: Command) -> Result<Debugger, String> {
-    let find = |name: &str| {
-        let plain = which::which(name).ok()?;
-        Some(which::which(format!("rust-{name}")).ok().filter(|_| lang == Lang::Rust).unwrap_or(plain))
-    };
     let source = Source { path: String::new(), lang, text: job.source.into() };
     let lines = stubs::of(job.interface).1.into_iter().filter_map(|stub| source.line_naming(&stub.function.name));
-    let places = lines.map(|line| format!("{SOLUTION}.{}:{line}", lang.extensions()[0]));
-    let words = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect::<Vec<_>>();
-    let (program, mut args) = if let Some(gdb) = find("gdb") {
-        let wrapper = format!("set exec-wrapper /bin/sh \"${WIRE}\"");
-        let mut orders =
-            words(&[&wrapper, "set breakpoint pending on", "set print thread-events off", "set confirm off"]);
-        orders.extend(places.map(|place| format!("tbreak {place}")).chain(["run".to_owned()]));
-        // Only a program asks for Rust's printers by itself, and the solution is a library.
-        orders.extend(gdb.ends_with("rust-gdb").then(|| "source -s gdb_load_rust_pretty_printers.py".to_owned()));
-        let orders = orders.into_iter().flat_map(|order| ["-ex".to_owned(), order]);
-        (gdb, [words(&["-q"]), orders.collect(), words(&["--args"])].concat())
-    } else {
-        let lldb = find("lldb").ok_or("neither gdb nor lldb is installed")?;
-        let mut orders =
-            words(&["settings set target.process.stop-on-exec false", "settings set target.disable-aslr false"]);
-        orders.extend(places.map(|place| format!("tbreak {place}")).chain(["run".to_owned()]));
-        let orders = orders.into_iter().flat_map(|order| ["-o".to_owned(), order]);
-        let through = format!("exec /bin/sh \"${WIRE}\" \"$@\"");
-        (lldb, [orders.collect(), words(&["--", "/bin/sh", "-c", &through, "sh"])].concat())
-    };
-    args.extend([worker.program.display().to_string()].into_iter().chain(worker.args.clone()));
-    let front = Command { program, args, env: vec![("SHELL".to_owned(), "/bin/sh".to_owned())], readable: Vec::new() };
+    let mut start: Vec<_> = lines.map(|line| format!("tbreak {SOLUTION}.{}:{line}", lang.extensions()[0])).collect();
+    start.push("run".to_owned());
+
+    let mut front = gdb(lang, &start).or_else(|| lldb(lang, &start)).ok_or("neither gdb nor lldb is installed")?;
+    front.args.push(worker.program.display().to_string());
+    front.args.extend(worker.args.clone());
+    front.env.push(("SHELL".to_owned(), "/bin/sh".to_owned()));
     let folder = folder_of(&worker.args[0]);
     let advice = "n: next line, s: step in, p NAME: print, c: continue, q: quit";
     Ok(Debugger { session: Session { worker, front: Front::Launches(front), folder }, advice })
+}
+
+/// Its arguments end where the worker's command goes.
+fn gdb(lang: Lang, start: &[String]) -> Option<Command> {
+    let program = find("gdb", lang)?;
+    let wrapper = format!("set exec-wrapper /bin/sh \"${WIRE}\"");
+    let mut orders = vec![&*wrapper, "set breakpoint pending on", "set print thread-events off", "set confirm off"];
+    orders.extend(start.iter().map(String::as_str));
+    if program.ends_with("rust-gdb") {
+        // Only a program asks for Rust's printers by itself, and the solution is a library.
+        orders.push("source -s gdb_load_rust_pretty_printers.py");
+    }
+    let mut args: Vec<_> = orders.into_iter().flat_map(|order| ["-ex", order]).collect();
+    args.extend(["-q", "--args"]);
+    Some(Command { program, args: owned(&args), ..Command::default() })
+}
+
+/// Likewise.
+fn lldb(lang: Lang, start: &[String]) -> Option<Command> {
+    let program = find("lldb", lang)?;
+    let wrapper = format!("exec /bin/sh \"${WIRE}\" \"$@\"");
+    let mut orders = vec!["settings set target.process.stop-on-exec false", "settings set target.disable-aslr false"];
+    orders.extend(start.iter().map(String::as_str));
+    let mut args: Vec<_> = orders.into_iter().flat_map(|order| ["-o", order]).collect();
+    args.extend(["--", "/bin/sh", "-c", &wrapper, "sh"]);
+    Some(Command { program, args: owned(&args), ..Command::default() })
+}
+
+/// Rust comes with a wrapper for each debugger, which shows its types better.
+fn find(name: &str, lang: Lang) -> Option<PathBuf> {
+    let plain = which::which(name).ok()?;
+    Some(if lang == Lang::Rust { which::which(format!("rust-{name}")).unwrap_or(plain) } else { plain })
 }
 
 pub fn folder_of(file: &str) -> PathBuf {

@@ -1,16 +1,29 @@
 //! One folder a language: how its toolchain is found, and how a solution becomes a worker.
 //!
 //! A language says what to compile and what to start; `build` and `run` do it. Each driver speaks
-//! the protocol of `docs/protocol.md`.
+//! the protocol of `docs/protocol.md`. A folder has those of these parts that it needs:
+//!
+//! | part | its job |
+//! |---|---|
+//! | `toolchain` | finds the compiler or runtime, and makes the commands that build and start a worker |
+//! | `outline`, `lookup` | what a file defines, and which of that the kata means |
+//! | `wrap` | makes the file run as it would on LeetCode, with no line moved |
+//! | `glue` | the lines that call it, where there is no reflection |
+//! | `messages`, `autopsy` | read a compiler's errors, and a dying worker's last words |
+//! | `starter` | empty solutions, and the signatures that a refusal shows |
+//! | `debugger` | sets the language's own debugger on a worker |
+//! | `driver/`, `supplied/`, `editor/` | sources: the worker, what a solution gets unasked, and files for editors |
 
 mod cpp;
 mod debugger;
+mod edit;
 mod java;
 mod javascript;
 mod python;
 mod rust;
 pub mod scan;
 mod stubs;
+mod toolchain;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use crate::model::Lang;
 
+const BRACKETS: [(&str, &str); 3] = [("(", ")"), ("[", "]"), ("{", "}")];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
     pub kind: Kind,
@@ -64,12 +66,16 @@ impl Token<'_> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
+
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end()
+    }
 }
 
 /// The index of the token that closes the `(`, `[` or `{` at index `open`.
 pub fn closing(tokens: &[Token<'_>], open: usize) -> Option<usize> {
     let opener = tokens.get(open)?.text;
-    let (_, closer) = [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|pair| pair.0 == opener)?;
+    let (_, closer) = BRACKETS.into_iter().find(|pair| pair.0 == opener)?;
     let mut unclosed = 0_usize;
     (open..tokens.len()).find(|&index| {
         unclosed = unclosed + usize::from(tokens[index].text == opener) - usize::from(tokens[index].text == closer);
@@ -77,11 +83,20 @@ pub fn closing(tokens: &[Token<'_>], open: usize) -> Option<usize> {
     })
 }
 
-/// Turns a span into spaces, so that every line number and byte offset stays as it was.
-pub fn blank(source: &mut String, span: Range<usize>) {
-    let Some(text) = source.get(span.clone()) else { return };
-    let spaces: String = text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
-    source.replace_range(span, &spaces);
+/// The text of the token at an index, which is empty past the last.
+pub fn text_at<'a>(tokens: &[Token<'a>], index: usize) -> &'a str {
+    tokens.get(index).map_or("", |token| token.text)
+}
+
+/// The text of the token after the one that closes the bracket at index `open`.
+pub fn text_after_closing<'a>(tokens: &[Token<'a>], open: usize) -> &'a str {
+    closing(tokens, open).map_or("", |close| text_at(tokens, close + 1))
+}
+
+/// Whether as many brackets of each kind are closed as opened. If not, an outline means little.
+pub fn is_balanced(tokens: &[Token<'_>]) -> bool {
+    let count = |bracket| tokens.iter().filter(|token| token.text == bracket).count();
+    BRACKETS.into_iter().all(|(opener, closer)| count(opener) == count(closer))
 }
 
 /// The number, from 1, of the line that holds a byte offset.
@@ -220,13 +235,6 @@ mod tests {
     fn a_bracket_is_matched_past_those_inside_it() {
         let tokens = tokens("f((a), \")\") {", Lang::Java);
         assert_eq!([0, 1, 2, 8].map(|open| closing(&tokens, open)), [None, Some(7), Some(4), None]);
-    }
-
-    #[test]
-    fn blanking_keeps_lines_and_offsets() {
-        let mut source = "a é\nb c".to_owned();
-        blank(&mut source, 2..6);
-        assert_eq!((source.as_str(), line_of(&source, 7)), ("a   \n  c", 2));
     }
 
     proptest! {

@@ -1,47 +1,72 @@
-//! An interface as a plain list of functions, from which a language writes its starter.
+//! An interface as a plain list of functions, and the rules for names that the languages' starters share.
 
 use heck::ToLowerCamelCase;
 
 use crate::model::{Function, Interface, Param, Returns, Type};
 
 pub struct Stub {
+    /// A constructor has the name of its class.
     pub function: Function,
     pub is_constructor: bool,
 }
 
 /// The name of the class, and its functions.
 pub fn of(interface: &Interface) -> (&str, Vec<Stub>) {
-    let method = |function: &Function| Stub { function: function.clone(), is_constructor: false };
-    let function = |name: &str, params, returns| Function { name: name.to_owned(), params, returns };
     match interface {
-        Interface::Functions(functions) => ("Solution", functions.iter().map(method).collect()),
+        Interface::Functions(functions) => ("Solution", functions.iter().cloned().map(Stub::method).collect()),
         Interface::Class(class) => {
-            let function = function(&class.name, class.params.clone(), Returns::Nothing);
-            let methods = class.methods.iter().map(|called| method(&called.function));
-            (&class.name, [Stub { function, is_constructor: true }].into_iter().chain(methods).collect())
+            let mut stubs = vec![Stub::constructor(&class.name, &class.params)];
+            stubs.extend(class.methods.iter().map(|method| Stub::method(method.function.clone())));
+            (&class.name, stubs)
         }
         Interface::RoundTrip(trip) => {
-            let encode = function(&trip.encode, vec![trip.param.clone()], Returns::Value(Type::String));
-            let data = Param::new("data", Type::String);
-            let decode = function(&trip.decode, vec![data], Returns::Value(trip.param.ty.clone()));
-            (&trip.class, vec![method(&encode), method(&decode)])
+            let unary = |name: &str, param, returned| {
+                Stub::method(Function { name: name.to_owned(), params: vec![param], returns: Returns::Value(returned) })
+            };
+            let encode = unary(&trip.encode, trip.param.clone(), Type::String);
+            let decode = unary(&trip.decode, Param::new("data", Type::String), trip.param.ty.clone());
+            (&trip.class, vec![encode, decode])
         }
     }
 }
 
-/// A comment for each type of `notes` that the stubs use.
-pub fn notes(stubs: &[Stub], notes: &[(Type, &str)], comment: &str) -> String {
-    let is_used = |wanted: &Type| {
-        stubs.iter().any(|Stub { function, .. }| {
-            let params = function.params.iter().map(|param| &param.ty);
-            params.chain(function.declared_return()).any(|ty| ty.innermost() == wanted)
-        })
-    };
-    notes.iter().filter(|(ty, _)| is_used(ty)).map(|(_, note)| format!("{comment} {note}\n")).collect()
+impl Stub {
+    pub fn constructor(class: &str, params: &[Param]) -> Stub {
+        let function = Function { name: class.to_owned(), params: params.to_vec(), returns: Returns::Nothing };
+        Stub { function, is_constructor: true }
+    }
+
+    fn method(function: Function) -> Stub {
+        Stub { function, is_constructor: false }
+    }
 }
 
-/// LeetCode's spelling of a name. An underscore after one of `keywords` leaves it the same name.
+/// Whether a parameter or a result is of this type, or an array or list of it.
+pub fn uses(interface: &Interface, wanted: &Type) -> bool {
+    let is_wanted = |ty: &Type| ty.innermost() == wanted;
+    of(interface).1.iter().any(|Stub { function, .. }| {
+        function.params.iter().any(|param| is_wanted(&param.ty))
+            || function.declared_return().is_some_and(is_wanted)
+            || matches!(&function.returns, Returns::Tuple(types) if types.iter().any(is_wanted))
+    })
+}
+
+/// A line that starts with `comment` for each type of `notes` that the interface uses.
+pub fn notes(interface: &Interface, notes: &[(Type, &str)], comment: &str) -> String {
+    notes.iter().filter(|(ty, _)| uses(interface, ty)).map(|(_, note)| format!("{comment} {note}\n")).collect()
+}
+
+/// LeetCode's spelling of a name: camel case, in which one like `isValidBST` keeps its capitals.
 pub fn identifier(name: &str, keywords: &str) -> String {
-    let name = if name.contains('_') { name.to_lower_camel_case() } else { name.to_owned() };
+    unreserved(if name.contains('_') { name.to_lower_camel_case() } else { name.to_owned() }, keywords)
+}
+
+/// An underscore after one of `keywords` leaves it the same name.
+pub fn unreserved(name: String, keywords: &str) -> String {
     if keywords.split(' ').any(|keyword| keyword == name) { name + "_" } else { name }
+}
+
+/// The text of each item, with commas between.
+pub fn listed<T>(items: impl IntoIterator<Item = T>, text: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(text).collect::<Vec<_>>().join(", ")
 }

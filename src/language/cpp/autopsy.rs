@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::language::toolchain::owned;
 use crate::language::{Builder, Crash, CrashKind, Recipe, SOLUTION};
 use crate::model::Frame;
 use crate::sandbox::Command;
@@ -83,12 +84,8 @@ fn undefined_behaviour(report: &str) -> String {
 /// The details are a condition and, on the next line, a function like `T& std::queue<T, S>::back() [with …]`.
 fn broken_precondition(details: &str) -> String {
     let (condition, function) = details.split_once('\n').unwrap_or_default();
-    let (mut bare, mut depth) = (String::new(), 0_usize);
-    for letter in function.split('(').next().unwrap_or_default().replace("operator->", "operator*").chars() {
-        depth += usize::from(letter == '<');
-        bare.extend((depth == 0).then_some(letter));
-        depth = depth.saturating_sub(usize::from(letter == '>'));
-    }
+    let name = function.split('(').next().unwrap_or_default().replace("operator->", "operator*");
+    let bare = without_template_arguments(&name);
     let mut names = bare.rsplit([':', ' ']).filter(|name| !name.is_empty());
     let (method, owner) = (names.next().unwrap_or_default(), names.next().unwrap_or_default());
     let owner = owner.trim_start_matches("basic_");
@@ -101,11 +98,24 @@ fn broken_precondition(details: &str) -> String {
     }
 }
 
+fn without_template_arguments(name: &str) -> String {
+    let (mut bare, mut depth) = (String::new(), 0_usize);
+    for letter in name.chars() {
+        match letter {
+            '<' => depth += 1,
+            '>' if depth > 0 => depth -= 1,
+            _ if depth == 0 => bare.push(letter),
+            _ => {}
+        }
+    }
+    bare
+}
+
 /// A recipe confines the symboliser, which reads what a solution made, and remembers its answer while a case shrinks.
 fn trace(offsets: &str, worker: &Command, builder: &dyn Builder) -> Option<Vec<Frame>> {
     let library = worker.args.first()?;
     let script = r#"exec addr2line --functions --inlines --demangle --exe "$0" "$@" > frames"#;
-    let mut args = ["-c", script, library].map(str::to_owned).to_vec();
+    let mut args = owned(&["-c", script, library]);
     for offset in offsets.split(' ').filter(|offset| u64::from_str_radix(offset, 16).is_ok()) {
         if args.iter().all(|earlier| earlier != offset) {
             args.push(offset.to_owned());

@@ -1,36 +1,24 @@
 //! Lets older compilers take LeetCode's usual recursive lambda, `[&](this auto&& walk, …) -> T { … }`.
 
-use crate::language::scan;
+use crate::language::{edit, scan};
 use crate::model::Lang;
 
 /// Marks each such lambda with two macros of the prelude, which change nothing where the compiler knows the form.
 pub fn portable(source: &str) -> String {
     let tokens = scan::tokens(source, Lang::Cpp);
-    let (mut marked, mut copied, mut open_brackets) = (String::new(), 0, Vec::new());
+    let (mut edits, mut open_brackets) = (Vec::new(), Vec::new());
     for (index, token) in tokens.iter().enumerate() {
-        match (token.text, tokens.get(index + 1..index + 4)) {
-            ("[", _) => open_brackets.push(token.start),
-            ("]", next) => match (open_brackets.pop(), next) {
-                (Some(captures), Some([parenthesis, this, ty]))
-                    if captures >= copied
-                        && parenthesis.text == "("
-                        && this.text == "this"
-                        && matches!(ty.text, "auto" | "const") =>
-                {
-                    marked.extend([
-                        &source[copied..captures],
-                        " KATA_RECURSIVE ",
-                        &source[captures..this.start],
-                        "KATA_THIS",
-                    ]);
-                    copied = this.end();
-                }
-                _ => {}
-            },
-            _ => {}
+        if token.text == "[" {
+            open_brackets.push(token.start);
+        } else if token.text == "]"
+            && let Some(captures) = open_brackets.pop()
+            && let ["(", "this", "auto" | "const"] = [1, 2, 3].map(|ahead| scan::text_at(&tokens, index + ahead))
+        {
+            edits.push(edit::insertion(captures, " KATA_RECURSIVE "));
+            edits.push((tokens[index + 2].span(), "KATA_THIS".to_owned()));
         }
     }
-    marked + &source[copied..]
+    edit::splice(source, edits)
 }
 
 #[cfg(test)]

@@ -2,8 +2,11 @@
 
 use super::glue::GLUE_FILE;
 use crate::language::SOLUTION;
+use crate::language::toolchain::line_in;
 
 const MAX_WIDTH: usize = 200;
+const NEWER_COMPILER: &str =
+    "without `-> type`, `this auto` needs g++ 14 or clang++ 18; KATA_CXX names the compiler to use";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Complaint {
@@ -26,56 +29,71 @@ pub enum Complaint {
 }
 
 pub fn complaint(printed: &str, source: &str) -> Complaint {
-    let lines: Vec<&str> = printed.lines().collect();
-    let own_file = format!("{SOLUTION}.cpp");
-    let (mut own, mut glue) = (Vec::<(usize, &str)>::new(), None);
-    for (index, text) in lines.iter().enumerate() {
-        let Some((_, error)) = text.split_once(" error: ") else { continue };
-        // An error inside a template is led up to by gcc, and followed up by clang.
-        let before = lines[..index].iter().rev().take_while(|text| !text.contains(" error: "));
-        let after = lines[index + 1..].iter().take_while(|text| !text.contains(" error: "));
-        let causes = before
-            .filter(|text| text.contains("required "))
-            .chain(after.filter(|text| text.contains("requested here")));
-        let places: Vec<&str> = [text].into_iter().chain(causes).copied().collect();
-        if let Some(line) = places.iter().find_map(|text| line_in(text, &own_file)) {
-            if let Some(name) = missing_header(error) {
-                return Complaint::MissingHeader { name: name.to_owned(), line };
-            }
-            if own.iter().all(|earlier| earlier.0 != line) {
-                own.push((line, error));
-            }
-        } else if let Some(line) = places.iter().find_map(|text| line_in(text, GLUE_FILE)) {
-            let is_private = ["is private", "a private member", "protected"].iter().any(|words| error.contains(words));
-            glue.get_or_insert(Complaint::Glue { line, is_private });
+    let (errors, own_file) = (errors(printed), format!("{SOLUTION}.cpp"));
+    let mut own: Vec<(usize, &str)> = Vec::new();
+    for error in &errors {
+        let Some(line) = error.line_in(&own_file) else { continue };
+        if let Some(name) = missing_header(error.words) {
+            return Complaint::MissingHeader { name: name.to_owned(), line };
+        }
+        if own.iter().all(|(earlier, _)| *earlier != line) {
+            own.push((line, error.words));
         }
     }
     if let Some(&(line, _)) = own.first() {
-        let shown = own.iter().map(|&(line, error)| {
-            let text = source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-            format!("{own_file}:{line}: {}\n{line:>5} | {}", brief(error), clipped(text.trim()))
-        });
-        let mut message = shown.collect::<Vec<_>>().join("\n");
+        let mut shown: Vec<String> = own.iter().map(|&(line, words)| excerpt(source, line, words)).collect();
         // The usual recursive lambda on LeetCode, whose compiler is newer than many people's.
-        if source.contains("(this auto")
-            && ["before deduction", "deduced return type"].iter().any(|words| printed.contains(words))
-        {
-            message +=
-                "\nwithout `-> type`, `this auto` needs g++ 14 or clang++ 18; KATA_CXX names the compiler to use";
+        if source.contains("(this auto") && says_any(printed, &["before deduction", "deduced return type"]) {
+            shown.push(NEWER_COMPILER.to_owned());
         }
-        return Complaint::Own { message, line };
+        Complaint::Own { message: shown.join("\n"), line }
+    } else if let Some((line, words)) = errors.iter().find_map(|error| Some((error.line_in(GLUE_FILE)?, error.words))) {
+        Complaint::Glue { line, is_private: says_any(words, &["is private", "a private member", "protected"]) }
+    } else if says_any(printed, &["prelude.hpp.gch", "cannot execute", "ld: cannot find"]) {
+        Complaint::Toolchain
+    } else if errors.is_empty() {
+        Complaint::Other(printed.to_owned())
+    } else {
+        Complaint::Other(errors.iter().map(|error| brief(error.words)).collect::<Vec<_>>().join("\n"))
     }
-    let is_toolchain =
-        ["prelude.hpp.gch", "cannot execute", "ld: cannot find"].iter().any(|words| printed.contains(words));
-    let other = || {
-        let errors: Vec<_> = lines.iter().filter_map(|text| Some(brief(text.split_once(" error: ")?.1))).collect();
-        Complaint::Other(if errors.is_empty() { printed.to_owned() } else { errors.join("\n") })
-    };
-    glue.unwrap_or_else(|| if is_toolchain { Complaint::Toolchain } else { other() })
 }
 
-fn line_in(text: &str, file: &str) -> Option<usize> {
-    text.strip_prefix(file)?.split(':').nth(1)?.parse().ok()
+struct Error<'a> {
+    words: &'a str,
+    /// Its own line of output, and then those that say which uses of templates led to it.
+    headings: Vec<&'a str>,
+}
+
+impl Error<'_> {
+    fn line_in(&self, file: &str) -> Option<usize> {
+        self.headings.iter().find_map(|heading| line_in(heading, file))
+    }
+}
+
+fn errors(printed: &str) -> Vec<Error<'_>> {
+    const MARK: &str = " error: ";
+    let lines: Vec<&str> = printed.lines().collect();
+    let mut errors = Vec::new();
+    for (index, &heading) in lines.iter().enumerate() {
+        let Some((_, words)) = heading.split_once(MARK) else { continue };
+        // An error inside a template is led up to by gcc, and followed up by clang.
+        let before = lines[..index].iter().rev().take_while(|text| !text.contains(MARK));
+        let after = lines[index + 1..].iter().take_while(|text| !text.contains(MARK));
+        let mut headings = vec![heading];
+        headings.extend(before.filter(|text| text.contains("required ")));
+        headings.extend(after.filter(|text| text.contains("requested here")));
+        errors.push(Error { words, headings });
+    }
+    errors
+}
+
+fn excerpt(source: &str, line: usize, error: &str) -> String {
+    let code = source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    format!("{SOLUTION}.cpp:{line}: {}\n{line:>5} | {}", brief(error), clipped(code.trim()))
+}
+
+fn says_any(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
 }
 
 fn missing_header(error: &str) -> Option<&str> {

@@ -1,23 +1,26 @@
 //! C++: the solution and a few lines of glue become a small library, which a prebuilt host loads.
 
 mod autopsy;
-mod compiler;
 mod glue;
 mod lambdas;
+mod lookup;
 mod messages;
 mod outline;
 mod starter;
 mod supplied;
+mod toolchain;
+mod wrap;
 
 use std::path::Path;
 
-use self::compiler::Compiler;
-use self::glue::Glue;
+use self::glue::{Callee, Glue};
 use self::messages::Complaint;
 use self::outline::Outline;
+use self::toolchain::Compiler;
+use self::wrap::Wrapped;
 use super::debugger::{self, Debugger, FreePort};
-use super::{BuildError, Builder, Crash, Job, Language, Tool, Toolchain};
-use crate::model::{Interface, Lang, Signature, same_name};
+use super::{BuildError, Builder, Crash, Job, Language, Tool, Toolchain, scan};
+use crate::model::{Interface, Lang, Signature};
 use crate::sandbox::Command;
 
 pub struct Cpp;
@@ -29,29 +32,28 @@ impl Language for Cpp {
     }
 
     fn inspect(&self, found: &Path) -> Result<Toolchain, String> {
-        compiler::inspect(found)
+        toolchain::inspect(found)
     }
 
     fn prepare(&self, job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
         let outline = Outline::of(job.source);
-        let (supplied, solution) = supplied::fit(job.source, &outline, job.interface);
+        let Wrapped { supplied, solution } = wrap::wrap(job.source, &outline, job.interface);
         let compile = |glue: &Glue| {
             let compiler = Compiler::new(job.toolchain, job.profile, builder)?;
-            compiler.worker(&supplied, &(lambdas::portable(&solution) + &glue.text)).map_err(|error| match error {
+            compiler.worker(&supplied, &format!("{solution}{}", glue.text)).map_err(|error| match error {
                 BuildError::Rejected { message, .. } => rejection(job, glue, message),
                 broken => broken,
             })
         };
         // With a bracket left open, the compiler's words on the bare text say more than the outline can.
-        if !outline.is_balanced {
+        if !outline.is_balanced() {
             compile(&Glue::default())?;
         }
         compile(&Glue::new(&outline, job.interface).map_err(|cause| refusal(job, &cause, None))?)
     }
 
     fn defines(&self, source: &str, name: &str) -> bool {
-        let outline = Outline::of(source);
-        outline.functions.iter().chain(&outline.classes).any(|found| same_name(found.name, name))
+        Outline::of(source).defines(name)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -88,9 +90,8 @@ fn rejection(job: &Job<'_>, glue: &Glue, printed: String) -> BuildError {
         Complaint::Glue { line, is_private } => {
             let fault = if is_private { "is not public" } else { "cannot be called with the kata's types" };
             match glue.callee_at(line) {
-                Some(callee) => {
-                    let line = super::scan::line_of(job.source, callee.at);
-                    refusal(job, &format!("`{}` {fault}", callee.name), Some(line))
+                Some(Callee { name, at, .. }) => {
+                    refusal(job, &format!("`{name}` {fault}"), Some(scan::line_of(job.source, *at)))
                 }
                 None => refusal(job, &format!("the solution {fault}"), None),
             }

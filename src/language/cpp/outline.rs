@@ -1,9 +1,10 @@
-//! The classes, functions and macros of a file, and which of them a kata means.
+//! The classes, functions and macros of a file.
 
 use std::ops::Range;
 
+use crate::language::edit;
 use crate::language::scan::{self, Kind, Token};
-use crate::model::{Lang, same_name};
+use crate::model::Lang;
 
 #[derive(Default)]
 pub struct Outline<'a> {
@@ -17,7 +18,6 @@ pub struct Outline<'a> {
     pub functions: Vec<Definition<'a>>,
     /// The `const` of each `static const int N = 1;` in a class.
     pub class_constants: Vec<Token<'a>>,
-    pub is_balanced: bool,
 }
 
 pub struct Definition<'a> {
@@ -46,50 +46,12 @@ impl<'a> Outline<'a> {
     pub fn of(source: &'a str) -> Outline<'a> {
         let mut outline = Outline::default();
         outline.read_directives(source);
-        let count = |text| outline.tokens.iter().filter(|token| token.text == text).count();
-        outline.is_balanced = count("{") == count("}") && count("(") == count(")");
         outline.read_scope(0..outline.tokens.len(), &Scope::default(), 0);
         outline
     }
 
-    /// The function of this name in class `owner`, else the free one, else the only one.
-    pub fn function(&self, name: &str, owner: &str) -> Result<&Definition<'a>, String> {
-        let remoteness = |found: &Definition<'_>| {
-            let is_owned = found.owners.last().is_some_and(|found| same_name(found, owner));
-            (!is_owned, found.owners.len(), !found.namespaces.is_empty(), found.name != name)
-        };
-        let named = || self.functions.iter().filter(|found| same_name(found.name, name));
-        let nearest = named().min_by_key(|found| remoteness(found));
-        let nearest = nearest.ok_or_else(|| format!("no function is named `{name}`, in any spelling"))?;
-        match named().find(|found| remoteness(found) == remoteness(nearest) && found.scope() != nearest.scope()) {
-            Some(rival) => Err(format!(
-                "`{name}` is defined in both `{}` and `{}`; keep one, in a class `{owner}` outside any namespace",
-                nearest.scope(),
-                rival.scope()
-            )),
-            None => Ok(nearest),
-        }
-    }
-
-    /// The class of this name, else the only one with all these methods.
-    pub fn class(&self, name: &str, methods: &[&str]) -> Result<&Definition<'a>, String> {
-        let named = self.classes.iter().filter(|class| same_name(class.name, name));
-        let has_methods = |class: &&Definition<'a>| methods.iter().all(|name| self.method(class, name).is_some());
-        let mut able = self.classes.iter().filter(has_methods);
-        let only_able = || able.next().filter(|_| able.next().is_none());
-        let nearest = named.min_by_key(|class| class.owners.len() + class.namespaces.len());
-        nearest.or_else(only_able).ok_or_else(|| format!("there is no class `{name}`"))
-    }
-
-    pub fn method(&self, class: &Definition<'a>, name: &str) -> Option<&Definition<'a>> {
-        let named = self.functions.iter().filter(|found| same_name(found.name, name));
-        named.filter(|found| found.scope() == class.path()).min_by_key(|found| found.name != name)
-    }
-
-    /// Whether `&function` names one function, whose parameters can then be deduced.
-    pub fn is_deducible(&self, function: &Definition<'a>) -> bool {
-        let namesakes = self.functions.iter().filter(|found| found.name == function.name);
-        !function.is_generic && namesakes.filter(|found| found.scope() == function.scope()).count() == 1
+    pub fn is_balanced(&self) -> bool {
+        scan::is_balanced(&self.tokens)
     }
 
     pub fn is_conditional(&self, definition: &Definition<'_>) -> bool {
@@ -98,7 +60,7 @@ impl<'a> Outline<'a> {
 
     /// Blanks a class, or a function's body. The preprocessor's lines in it stay.
     pub fn blank(&self, definition: &Definition<'_>, source: &mut String) {
-        self.tokens[definition.extent.clone()].iter().for_each(|token| scan::blank(source, token.start..token.end()));
+        self.tokens[definition.extent.clone()].iter().for_each(|token| edit::blank(source, token.span()));
     }
 
     fn read_directives(&mut self, source: &'a str) {
@@ -112,10 +74,7 @@ impl<'a> Outline<'a> {
                 self.tokens.push(*token);
                 continue;
             }
-            let rest = &source[token.start..];
-            let mut line_ends = rest.match_indices('\n').map(|(at, _)| at);
-            directive_end = token.start
-                + line_ends.find(|&at| !rest[..at].trim_end_matches('\r').ends_with('\\')).unwrap_or(rest.len());
+            directive_end = token.start + directive_length(&source[token.start..]);
             match tokens.get(index + 1).map(|word| word.text) {
                 Some("define") => self.macros.extend(tokens.get(index + 2).map(|name| name.text)),
                 Some("if" | "ifdef" | "ifndef") => open.push(token.start),
@@ -188,6 +147,12 @@ impl<'a> Outline<'a> {
     }
 }
 
+/// Up to the first end of a line that no backslash continues.
+fn directive_length(rest: &str) -> usize {
+    let mut line_ends = rest.match_indices('\n').map(|(at, _)| at);
+    line_ends.find(|&at| !rest[..at].trim_end_matches('\r').ends_with('\\')).unwrap_or(rest.len())
+}
+
 impl Definition<'_> {
     /// The qualified name of the class or namespace that holds it.
     pub fn scope(&self) -> String {
@@ -212,27 +177,6 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
-
-    fn found(source: &str) -> Result<String, String> {
-        Outline::of(source).function("twoSum", "Solution").map(Definition::path)
-    }
-
-    #[test]
-    fn the_function_is_that_of_solution_else_the_free_one_else_the_only_one() {
-        let other = "namespace a::b { struct Other final : Base<int> { static vector<int> two_sum(int) {} }; }";
-        let free = format!("{other} int twoSum(int) {{}}");
-        assert_eq!(found(other).unwrap(), "a::b::Other::two_sum");
-        assert_eq!(found(&free).unwrap(), "twoSum");
-        assert_eq!(found(&format!("{free} class Solution {{ int twoSum(); }};")).unwrap(), "Solution::twoSum");
-        assert!(found("struct A { int twoSum(); }; struct B { int twoSum(); };").unwrap_err().contains("`A` and `B`"));
-    }
-
-    #[test]
-    fn calls_and_macros_are_not_definitions() {
-        let source = "#define F \\\r\n int twoSum() {\r\nint x = 2 * twoSum(1); int main() { int twoSum(); }";
-        assert!(found(source).unwrap_err().contains("no function"));
-        assert!(Outline::of(source).is_balanced);
-    }
 
     proptest! {
         #![proptest_config(Config { rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() })]

@@ -1,8 +1,8 @@
 //! Empty solutions, and the signatures that a refusal shows.
 
-use super::supplied::{SUPPLIED, uses};
+use super::supplied;
 use crate::language::stubs::{self, Stub, identifier};
-use crate::model::{Interface, Param, Returns, Type};
+use crate::model::{Function, Interface, Returns, Type};
 
 const KEYWORDS: &str = "and asm auto bool break case catch char class compl concept const continue default delete do \
     double else enum explicit export extern false float for friend goto if inline int long mutable namespace new not \
@@ -11,7 +11,7 @@ const KEYWORDS: &str = "and asm auto bool break case catch char class compl conc
 
 pub fn starter(interface: &Interface) -> String {
     let mut text = String::new();
-    for part in SUPPLIED.iter().filter(|part| uses(interface, &part.ty)) {
+    for part in supplied::used_by(interface) {
         if part.ty == Type::Directions {
             text += "// So is `array<char, 4> randomizeDirection()`: the next order of 'n', 'e', 's' and 'w'.\n";
         } else {
@@ -23,15 +23,15 @@ pub fn starter(interface: &Interface) -> String {
     if !text.is_empty() {
         text.push('\n');
     }
-    let (owner, signatures) = signatures(interface);
-    let methods: Vec<_> = signatures.iter().map(|signature| format!("    {signature} {{\n\n    }}\n")).collect();
+    let (owner, stubs) = stubs::of(interface);
+    let methods: Vec<_> = stubs.iter().map(|stub| format!("    {} {{\n\n    }}\n", signature(stub))).collect();
     format!("{text}class {owner} {{\npublic:\n{}}};\n", methods.join("\n"))
 }
 
 /// The definitions that a solution needs, without their bodies.
 pub fn expected(interface: &Interface) -> String {
-    let (owner, signatures) = signatures(interface);
-    let lines: String = signatures.iter().map(|signature| format!("        {signature};\n")).collect();
+    let (owner, stubs) = stubs::of(interface);
+    let lines: String = stubs.iter().map(|stub| format!("        {};\n", signature(stub))).collect();
     format!("expected:\n    class {owner} {{\n    public:\n{lines}    }};")
 }
 
@@ -54,38 +54,30 @@ pub fn spell(ty: &Type) -> String {
     name.to_owned()
 }
 
-/// The name of the class, and the signature of each of its functions.
-fn signatures(interface: &Interface) -> (&str, Vec<String>) {
-    let (owner, stubs) = stubs::of(interface);
-    (owner, stubs.iter().map(signature).collect())
-}
-
 fn signature(Stub { function, is_constructor }: &Stub) -> String {
-    let changed = if let Returns::Argument(index) = function.returns { Some(index) } else { None };
-    let params = parameters(&function.params, changed);
+    let params = parameters(function);
     if *is_constructor {
         return format!("{}({params})", function.name);
     }
     let returns = match &function.returns {
-        Returns::Tuple(types) => format!("tuple<{}>", types.iter().map(spell).collect::<Vec<_>>().join(", ")),
+        Returns::Tuple(types) => format!("tuple<{}>", stubs::listed(types, spell)),
         _ => function.declared_return().map_or("void".to_owned(), spell),
     };
     format!("{returns} {}({params})", identifier(&function.name, KEYWORDS))
 }
 
-fn parameters(params: &[Param], changed: Option<usize>) -> String {
-    let declared = params.iter().enumerate().filter(|(_, param)| param.is_passed()).map(|(index, param)| {
-        let ty = spell(&param.ty);
-        let is_reference = ty.ends_with('>') || (changed == Some(index) && !ty.ends_with('*'));
+fn parameters(function: &Function) -> String {
+    stubs::listed(function.params.iter().enumerate().filter(|(_, param)| param.is_passed()), |(index, param)| {
+        let (ty, is_changed) = (spell(&param.ty), function.returns == Returns::Argument(index));
+        let is_reference = ty.starts_with("vector") || (is_changed && !ty.ends_with('*'));
         format!("{ty}{} {}", if is_reference { "&" } else { "" }, identifier(&param.name, KEYWORDS))
-    });
-    declared.collect::<Vec<_>>().join(", ")
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Function;
+    use crate::model::Param;
 
     #[test]
     fn a_starter_has_leetcodes_signature_and_shows_its_node() {

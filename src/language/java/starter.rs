@@ -1,8 +1,7 @@
 //! Empty solutions, and the signatures that a refusal shows.
 
-use heck::ToLowerCamelCase;
-
-use crate::model::{Function, Interface, Param, Returns, Type};
+use crate::language::stubs::{self, Stub, identifier};
+use crate::model::{Interface, Returns, Type};
 
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue default do double else \
     enum extends false final finally float for goto if implements import instanceof int interface long native new null \
@@ -17,56 +16,37 @@ const SUPPLIED: [(Type, &str); 5] = [
     (Type::Directions, "char[] randomizeDirection(), which gives the next order of 'n', 'e', 's' and 'w'"),
 ];
 
+const UNWRITTEN: &str = "        throw new UnsupportedOperationException(\"not written yet\");";
+
 pub fn starter(interface: &Interface) -> String {
-    let (owner, members) = members(interface);
-    let types = members.iter().flat_map(|member| {
-        member.params.iter().map(|param| &param.ty).chain(member.declared_return()).map(Type::innermost)
-    });
-    let types: Vec<&Type> = types.collect();
-    let supplied = SUPPLIED.iter().filter(|(ty, _)| types.contains(&ty));
-    let supplied: String = supplied.map(|(_, definition)| format!("// Supplied: {definition}\n")).collect();
-    let define = |member: &Function| {
-        let body =
-            if member.name == owner { "" } else { "throw new UnsupportedOperationException(\"not written yet\");" };
-        format!("    {} {{\n{}\n    }}\n", heading(member, owner), format!("        {body}").trim_end())
+    let (owner, stubs) = stubs::of(interface);
+    let notes = stubs::notes(interface, &SUPPLIED, "// Supplied:");
+    let definition = |stub: &Stub| {
+        let body = if stub.is_constructor { "" } else { UNWRITTEN };
+        format!("    {} {{\n{body}\n    }}\n", signature(stub))
     };
-    format!("{supplied}class {owner} {{\n{}}}\n", members.iter().map(define).collect::<Vec<_>>().join("\n"))
+    format!("{notes}class {owner} {{\n{}}}\n", stubs.iter().map(definition).collect::<Vec<_>>().join("\n"))
 }
 
 /// The definitions that a solution needs, without their bodies.
 pub fn expected(interface: &Interface) -> String {
-    let (owner, members) = members(interface);
-    let lines: String = members.iter().map(|member| format!("        {}\n", heading(member, owner))).collect();
+    let (owner, stubs) = stubs::of(interface);
+    let lines: String = stubs.iter().map(|stub| format!("        {}\n", signature(stub))).collect();
     format!("expected:\n    class {owner} {{\n{lines}    }}")
 }
 
-/// The name of the class, and its methods. A constructor has the name of the class.
-fn members(interface: &Interface) -> (&str, Vec<Function>) {
-    let function = |name: &str, params, returns| Function { name: name.to_owned(), params, returns };
-    match interface {
-        Interface::Functions(functions) => ("Solution", functions.clone()),
-        Interface::Class(class) => {
-            let constructor = function(&class.name, class.params.clone(), Returns::Nothing);
-            let methods = class.methods.iter().map(|method| method.function.clone());
-            (&class.name, [constructor].into_iter().chain(methods).collect())
-        }
-        Interface::RoundTrip(trip) => {
-            let encode = function(&trip.encode, vec![trip.param.clone()], Returns::Value(Type::String));
-            let data = vec![Param::new("data", Type::String)];
-            (&trip.class, vec![encode, function(&trip.decode, data, Returns::Value(trip.param.ty.clone()))])
-        }
+fn signature(Stub { function, is_constructor }: &Stub) -> String {
+    let params = stubs::listed(function.passed_params(), |param| {
+        format!("{} {}", spell(&param.ty), identifier(&param.name, KEYWORDS))
+    });
+    if *is_constructor {
+        return format!("public {}({params})", function.name);
     }
-}
-
-fn heading(member: &Function, owner: &str) -> String {
-    let params = member.passed_params().map(|param| format!("{} {}", spell(&param.ty), identifier(&param.name)));
-    let params = params.collect::<Vec<_>>().join(", ");
-    let returns = match (&member.returns, member.declared_return()) {
-        _ if member.name == owner => return format!("public {owner}({params})"),
-        (Returns::Tuple(_), _) => "Object[]".to_owned(),
-        (_, ty) => ty.map_or("void".to_owned(), spell),
+    let returns = match &function.returns {
+        Returns::Tuple(_) => "Object[]".to_owned(),
+        _ => function.declared_return().map_or("void".to_owned(), spell),
     };
-    format!("public {returns} {}({params})", identifier(&member.name))
+    format!("public {returns} {}({params})", identifier(&function.name, KEYWORDS))
 }
 
 fn spell(ty: &Type) -> String {
@@ -99,15 +79,10 @@ fn boxed(ty: &Type) -> String {
     name.to_owned()
 }
 
-/// A name like `isValidBST` keeps its capitals. An underscore after a keyword leaves it the same name.
-fn identifier(name: &str) -> String {
-    let name = if name.contains('_') { name.to_lower_camel_case() } else { name.to_owned() };
-    if KEYWORDS.split(' ').any(|keyword| keyword == name) { name + "_" } else { name }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::{Function, Param};
 
     fn function(name: &str, params: &[(&str, &str)], returns: Returns) -> Interface {
         let params = params.iter().map(|(name, ty)| Param::new(name, ty.parse().unwrap())).collect();

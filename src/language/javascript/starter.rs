@@ -18,10 +18,10 @@ const SUPPLIED: [(Type, &str); 5] = [
 pub fn starter(interface: &Interface) -> String {
     let (_, stubs) = stubs::of(interface);
     let definition = |stub: &Stub| {
-        let body = if stub.is_constructor { "" } else { "throw new Error(\"not implemented\");" };
-        format!("{}{} {{\n{}\n}};\n", jsdoc(stub), signature(interface, stub), format!("    {body}").trim_end())
+        let body = if stub.is_constructor { "" } else { "    throw new Error(\"not implemented\");" };
+        format!("{}{} {{\n{body}\n}};\n", jsdoc(stub), signature(interface, stub))
     };
-    stubs::notes(&stubs, &SUPPLIED, "//") + &stubs.iter().map(definition).collect::<Vec<_>>().join("\n")
+    stubs::notes(interface, &SUPPLIED, "//") + &stubs.iter().map(definition).collect::<Vec<_>>().join("\n")
 }
 
 /// The definitions that a solution needs, without their bodies.
@@ -37,7 +37,7 @@ fn signature(interface: &Interface, Stub { function, is_constructor }: &Stub) ->
         Interface::Class(class) => format!("{}.prototype.{}", class.name, stubs::identifier(&function.name, "")),
         _ => format!("var {}", stubs::identifier(&function.name, KEYWORDS)),
     };
-    format!("{target} = function({})", function.passed_params().map(name).collect::<Vec<_>>().join(", "))
+    format!("{target} = function({})", stubs::listed(function.passed_params(), name))
 }
 
 fn jsdoc(Stub { function, is_constructor }: &Stub) -> String {

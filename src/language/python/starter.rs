@@ -16,7 +16,7 @@ const SUPPLIED: [(Type, &str); 5] = [
 
 pub fn starter(interface: &Interface) -> String {
     let (owner, stubs) = stubs::of(interface);
-    let notes = stubs::notes(&stubs, &SUPPLIED, "#");
+    let notes = stubs::notes(interface, &SUPPLIED, "#");
     let methods: Vec<_> =
         stubs.iter().map(|stub| format!("    {}:\n        raise NotImplementedError\n", signature(stub))).collect();
     format!("{notes}class {owner}:\n{}", methods.join("\n"))
@@ -38,7 +38,7 @@ fn signature(Stub { function, is_constructor }: &Stub) -> String {
         return format!("def __init__(self{params})");
     }
     let returns = match &function.returns {
-        Returns::Tuple(types) => format!("Tuple[{}]", types.iter().map(spell).collect::<Vec<_>>().join(", ")),
+        Returns::Tuple(types) => format!("Tuple[{}]", stubs::listed(types, spell)),
         _ => function.declared_return().map_or("None".to_owned(), spell),
     };
     format!("def {}(self{params}) -> {returns}", stubs::identifier(&function.name, KEYWORDS))

@@ -10,13 +10,13 @@ use crate::model::{Class, Function, Interface, Param, Returns, Role, RoundTrip, 
 /// The body of `fn answer(call: &mut kata_driver::Call)`.
 pub struct Glue<'o, 'a> {
     outline: &'o Outline<'a>,
-    vocabulary: &'o Vocabulary,
+    vocabulary: &'o Vocabulary<'o>,
     /// Each line, with the definition that it calls.
     pub lines: Vec<(String, Option<&'o Definition<'a>>)>,
 }
 
 impl<'o, 'a> Glue<'o, 'a> {
-    pub fn new(outline: &'o Outline<'a>, vocabulary: &'o Vocabulary, interface: &Interface) -> Result<Self, Unfit> {
+    pub fn new(outline: &'o Outline<'a>, vocabulary: &'o Vocabulary<'o>, interface: &Interface) -> Result<Self, Unfit> {
         let mut glue = Glue { outline, vocabulary, lines: Vec::new() };
         match interface {
             Interface::Functions(functions) => glue.functions(functions)?,

@@ -32,7 +32,8 @@ impl<'a> Outline<'a> {
                 if remoteness(first) == remoteness(second)
                     && (first.owner, first.module) != (second.owner, second.module) =>
             {
-                Err(Unfit::at(second, "is defined more than once; keep one at the top of the file, in `impl Solution`"))
+                let mend = format!("keep one at the top of the file, in `impl {owner}`");
+                Err(Unfit::at(second, &format!("is defined more than once; {mend}")))
             }
             [first, ..] => Ok(first),
         }

@@ -1,7 +1,8 @@
-//! What rustc and a dying worker print, cut down to what concerns the solution's author.
+//! Cuts rustc's errors down to what concerns the solution's author.
 
-use super::wrap::{GLUE_FILE, LEETCODE_CRATES, without_supplied_paths};
-use crate::language::{Crash, CrashKind, SOLUTION};
+use super::imports::LEETCODE_CRATES;
+use super::wrap::{GLUE_FILE, without_supplied_paths};
+use crate::language::SOLUTION;
 
 /// Later errors mostly follow from the first.
 const MAX_ERRORS: usize = 5;
@@ -80,17 +81,4 @@ fn split_before(text: &str, starts_part: impl Fn(&str) -> bool) -> Vec<&str> {
     }
     parts.push(&text[start..]);
     parts
-}
-
-/// Takes the last words of Rust's runtime out of `printed`.
-pub fn last_words(printed: &mut String) -> Option<Crash> {
-    let started = |start: &str, end: &str| printed[..printed.rfind(end)?].rfind(start);
-    let (at, kind, message) = if let Some(at) = started("\nthread '", " has overflowed its stack") {
-        (at, CrashKind::StackOverflow, "stack overflow".to_owned())
-    } else {
-        let at = started("memory allocation of ", " bytes failed")?;
-        (at, CrashKind::OutOfMemory, printed[at..].lines().next()?.to_owned())
-    };
-    printed.truncate(at);
-    Some(Crash { message, kind, trace: Vec::new() })
 }

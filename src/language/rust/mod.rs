@@ -1,16 +1,17 @@
 //! Rust: the solution's own file is the root of a small library, which a prebuilt driver serves.
 //!
-//! `wrap` and what it uses (`outline`, `lookup`, `glue`, `supplied`) need only `model` and `scan`:
-//! the build script borrows them.
+//! `wrap` and what it uses know nothing of builds or the sandbox: the build script borrows them.
 
+mod autopsy;
 mod glue;
+mod imports;
 mod lookup;
 mod messages;
 mod outline;
 pub mod ready_built;
-mod rustc;
 mod starter;
 mod supplied;
+mod toolchain;
 mod wrap;
 
 // These are compiled on the user's machine. They are named here so that rustfmt and clippy see them.
@@ -48,7 +49,7 @@ impl Language for Rust {
     }
 
     fn inspect(&self, found: &Path) -> Result<Toolchain, String> {
-        rustc::inspect(found)
+        toolchain::inspect(found)
     }
 
     fn prepare(&self, job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
@@ -56,9 +57,9 @@ impl Language for Rust {
         // With a bracket left open, rustc's words on the bare text say more than the outline can.
         let wrapped = outline.is_balanced().then(|| wrap::wrap(job.source, &outline, job.interface));
         let wrapped = wrapped.transpose().map_err(|unfit| refusal(job, &unfit))?;
-        let driver = builder.build(&rustc::fixed_part(job.toolchain))?;
+        let driver = builder.build(&toolchain::fixed_part(job.toolchain))?;
         let built = compile(job, wrapped.as_ref(), &driver, builder)?;
-        Ok(rustc::worker(job.toolchain, &driver, built))
+        Ok(toolchain::worker(job.toolchain, &driver, built))
     }
 
     fn ready_built(&self, source: &str, interface: &Interface, profile: Profile) -> Option<Command> {
@@ -90,7 +91,7 @@ impl Language for Rust {
     }
 
     fn autopsy(&self, printed: &mut String, _worker: &Command, _builder: &dyn Builder) -> Option<Crash> {
-        messages::last_words(printed)
+        autopsy::crash(printed)
     }
 }
 
@@ -106,7 +107,7 @@ fn compile(
     let mut files = vec![(root_name.as_str(), root.as_str())];
     files.extend(wrapped.iter().flat_map(|wrapped| [(SUPPLIED_FILE, &*wrapped.supplied), (GLUE_FILE, &*wrapped.glue)]));
     let build = |edition| {
-        let steps = vec![rustc::solution(job.toolchain, driver, job.profile, edition)];
+        let steps = vec![toolchain::solution(job.toolchain, driver, job.profile, edition)];
         builder.build(&Recipe { fixed_part: None, files: files.clone(), steps })
     };
     let printed = match build("2024") {

@@ -52,10 +52,11 @@ impl<'a> Outline<'a> {
     pub fn of(source: &'a str) -> Outline<'a> {
         let tokens = scan::tokens(source, Lang::Rust);
         let mut outline = Outline::default();
-        let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
+        let text = |index| scan::text_at(&tokens, index);
         let closing = |open| scan::closing(&tokens, open).unwrap_or(tokens.len());
         let (mut module, mut owner, mut is_test, mut at) = (None, None, false, 0);
         while let Some(token) = tokens.get(at) {
+            // The index of the last token to step over. An attribute's `test` lasts until its item has been skipped.
             let last = match token.text {
                 "#" => {
                     let open = at + 1 + usize::from(text(at + 1) == "!");
@@ -128,23 +129,23 @@ impl<'a> Outline<'a> {
         self.tokens.iter().any(|token| token.text == name)
     }
 
-    /// Whether every bracket is closed. If not, the outline means little.
     pub fn is_balanced(&self) -> bool {
-        let count = |bracket| self.tokens.iter().filter(|token| token.text == bracket).count();
-        [("(", ")"), ("[", "]"), ("{", "}")].into_iter().all(|(open, close)| count(open) == count(close))
+        scan::is_balanced(&self.tokens)
     }
 }
 
 /// The index of the brace or semicolon that ends the header of the item at `start`.
 fn body(tokens: &[Token<'_>], start: usize) -> usize {
     let mut open = 0;
-    let ends = |index: &usize| {
-        let text = tokens[*index].text;
-        open += i32::from(text == "[") - i32::from(text == "]");
-        open += i32::from(text == "(") - i32::from(text == ")");
-        open == 0 && matches!(text, "{" | ";")
-    };
-    (start..tokens.len()).find(ends).unwrap_or(tokens.len())
+    for (index, token) in tokens.iter().enumerate().skip(start) {
+        match token.text {
+            "(" | "[" => open += 1,
+            ")" | "]" => open -= 1,
+            "{" | ";" if open == 0 => return index,
+            _ => {}
+        }
+    }
+    tokens.len()
 }
 
 /// The tokens that lie within no brackets, angle brackets included, with their indices. Openers count as outside.
@@ -162,6 +163,16 @@ fn outermost<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = (usize, &'
     })
 }
 
+fn comma_separated<'t, 'a>(list: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let (mut items, mut start) = (Vec::new(), 0);
+    for (comma, _) in outermost(list).filter(|(_, token)| token.text == ",") {
+        items.push(&list[start..comma]);
+        start = comma + 1;
+    }
+    items.push(&list[start..]);
+    items
+}
+
 fn implemented_type<'a>(header: &[Token<'a>]) -> &'a str {
     let words = outermost(header).map(|(_, token)| token).filter(|token| token.kind == Kind::Word);
     words.map(|token| token.text).take_while(|word| *word != "where").last().unwrap_or_default()
@@ -171,24 +182,19 @@ fn definition<'a>(header: &[Token<'a>], owner: Option<&'a str>, module: Option<u
     let header = if header.get(1)?.text == "#" { &header[2..] } else { header };
     let name = *header.first().filter(|name| name.kind == Kind::Word)?;
     let (open, _) = outermost(header).find(|(_, token)| token.text == "(")?;
-    let generics = header.get(2..open).unwrap_or_default();
-    let declared = outermost(generics).filter(|&(index, _)| index == 0 || generics[index - 1].text == ",");
-    let type_parameters: HashSet<&str> =
-        declared.filter(|(_, token)| token.kind == Kind::Word).map(|(_, token)| token.text).collect();
-    let list = &header[open + 1..scan::closing(header, open)?];
-    let ends = outermost(list).filter(|(_, token)| token.text == ",").map(|(index, _)| index).chain([list.len()]);
-    let (mut receiver, mut params, mut start) = (None, Vec::new(), 0);
-    for end in ends {
-        let param = &list[start.min(end)..end];
+    let generics = comma_separated(header.get(2..open).unwrap_or_default());
+    let first_words = generics.iter().filter_map(|generic| generic.first()).filter(|token| token.kind == Kind::Word);
+    let type_parameters: HashSet<&str> = first_words.map(|token| token.text).collect();
+    let (mut receiver, mut params) = (None, Vec::new());
+    for param in comma_separated(&header[open + 1..scan::closing(header, open)?]) {
         let colon = outermost(param).find(|(_, token)| token.text == ":").map(|(index, _)| index);
-        let ty = colon.map_or(param, |colon| &param[colon + 1..]);
-        if param[..colon.unwrap_or(param.len())].iter().any(|token| token.text == "self") {
+        let (pattern, ty) = colon.map_or((param, param), |colon| (&param[..colon], &param[colon + 1..]));
+        if pattern.iter().any(|token| token.text == "self") {
             receiver = Some(passing(ty));
         } else if colon.is_some() {
             let is_generic = ty.iter().any(|token| token.text == "impl" || type_parameters.contains(token.text));
             params.push(Declared { passing: passing(ty), is_generic });
         }
-        start = end + 1;
     }
     Some(Definition { name, owner, module, receiver, params })
 }

@@ -3,11 +3,12 @@
 use heck::ToSnakeCase;
 
 use super::supplied::Vocabulary;
-use crate::model::{Function, Interface, Param, Returns, Type};
+use crate::language::stubs::{self, Stub};
+use crate::model::{Function, Interface, Returns, Type};
 
-const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn \
-    for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait true try \
-    type typeof unsafe unsized use virtual where while yield";
+const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
+    final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
+    super trait true try type typeof unsafe unsized use virtual where while yield";
 
 pub fn starter(interface: &Interface) -> String {
     let vocabulary = Vocabulary::of(interface);
@@ -48,55 +49,45 @@ pub fn expected(interface: &Interface) -> String {
 /// The name of the type, and the signature of each of its functions.
 fn signatures(interface: &Interface) -> (&str, Vec<String>) {
     let vocabulary = Vocabulary::of(interface);
-    let function =
-        |name: &str, params: &[Param], returns| Function { name: name.to_owned(), params: params.to_vec(), returns };
-    let method = |function: &Function, receiver| signature(function, Some(receiver), &vocabulary);
-    let constructor = |params| signature(&function("new", params, Returns::Nothing), None, &vocabulary) + " -> Self";
-    match interface {
-        Interface::Functions(functions) => {
-            let public = |function| format!("pub {}", signature(function, None, &vocabulary));
-            ("Solution", functions.iter().map(public).collect())
+    let (owner, mut stubs) = stubs::of(interface);
+    if let Interface::RoundTrip(_) = interface {
+        stubs.insert(0, Stub::constructor(owner, &[]));
+    }
+    let signature = |Stub { function, is_constructor }: &Stub| {
+        let (name, params) = (identifier(&function.name), parameters(function, &vocabulary));
+        let (comma, returns) = (if params.is_empty() { "" } else { ", " }, returns(function, &vocabulary));
+        match interface {
+            _ if *is_constructor => format!("fn new({params}) -> Self"),
+            Interface::Functions(_) => format!("pub fn {name}({params}){returns}"),
+            Interface::Class(_) => format!("fn {name}(&mut self{comma}{params}){returns}"),
+            Interface::RoundTrip(_) => format!("fn {name}(&self{comma}{params}){returns}"),
         }
-        Interface::Class(class) => {
-            let methods = class.methods.iter().map(|called| method(&called.function, "&mut self"));
-            (&class.name, [constructor(&class.params)].into_iter().chain(methods).collect())
-        }
-        Interface::RoundTrip(trip) => {
-            let encode = function(&trip.encode, std::slice::from_ref(&trip.param), Returns::Value(Type::String));
-            let decode =
-                function(&trip.decode, &[Param::new("data", Type::String)], Returns::Value(trip.param.ty.clone()));
-            (&trip.class, vec![constructor(&[]), method(&encode, "&self"), method(&decode, "&self")])
-        }
+    };
+    (owner, stubs.iter().map(signature).collect())
+}
+
+fn parameters(function: &Function, vocabulary: &Vocabulary<'_>) -> String {
+    stubs::listed(function.params.iter().enumerate().filter(|(_, param)| param.is_passed()), |(index, param)| {
+        let borrow = if function.returns == Returns::Argument(index) { "&mut " } else { "" };
+        format!("{}: {borrow}{}", identifier(&param.name), vocabulary.spell(&param.ty))
+    })
+}
+
+fn returns(function: &Function, vocabulary: &Vocabulary<'_>) -> String {
+    match &function.returns {
+        Returns::Tuple(types) => format!(" -> ({})", stubs::listed(types, |ty| vocabulary.spell(ty))),
+        _ => function.declared_return().map(|ty| format!(" -> {}", vocabulary.spell(ty))).unwrap_or_default(),
     }
 }
 
-fn signature(function: &Function, receiver: Option<&str>, vocabulary: &Vocabulary) -> String {
-    let params = function.params.iter().enumerate().filter(|(_, param)| param.is_passed()).map(|(index, param)| {
-        let borrow = if function.returns == Returns::Argument(index) { "&mut " } else { "" };
-        format!("{}: {borrow}{}", identifier(&param.name), vocabulary.spell(&param.ty))
-    });
-    let params: Vec<String> = receiver.map(str::to_owned).into_iter().chain(params).collect();
-    let returns = match (&function.returns, function.declared_return()) {
-        (Returns::Tuple(types), _) => {
-            format!(" -> ({})", types.iter().map(|ty| vocabulary.spell(ty)).collect::<Vec<_>>().join(", "))
-        }
-        (_, Some(ty)) => format!(" -> {}", vocabulary.spell(ty)),
-        (_, None) => String::new(),
-    };
-    format!("fn {}({}){returns}", identifier(&function.name), params.join(", "))
-}
-
-/// An underscore after a keyword leaves it the same name.
 fn identifier(name: &str) -> String {
-    let name = name.to_snake_case();
-    let is_keyword = KEYWORDS.split(' ').chain(["self", "super", "crate"]).any(|keyword| keyword == name);
-    if is_keyword { name + "_" } else { name }
+    stubs::unreserved(name.to_snake_case(), KEYWORDS)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::RoundTrip;
+    use crate::model::{Param, RoundTrip};
 
     #[test]
     fn an_in_place_starter_borrows_its_argument_and_avoids_keywords() {

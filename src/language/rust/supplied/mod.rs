@@ -3,7 +3,8 @@
 //! Each file beside this one defines a type and then, from [`ADAPTER_STARTS`] on, shows the driver how to
 //! handle it. Both halves are compiled into the solution's crate, so that it may add traits or bring its own type.
 
-use crate::model::{Interface, Param, Returns, Role, Type};
+use crate::language::stubs;
+use crate::model::{Interface, Param, Role, Type};
 
 const ADAPTER_STARTS: &str = "use super::kata_driver;";
 
@@ -20,36 +21,25 @@ pub struct Supplied {
 }
 
 /// The types of one interface, as Rust has them.
-pub struct Vocabulary {
-    used: Vec<Type>,
+pub struct Vocabulary<'a> {
+    interface: &'a Interface,
     /// A `Box` can neither close a cycle nor be passed beside the list that owns it.
     pub shares_lists: bool,
 }
 
-impl Vocabulary {
-    pub fn of(interface: &Interface) -> Vocabulary {
-        let (functions, params): (Vec<_>, &[Param]) = match interface {
-            Interface::Functions(functions) => (functions.iter().collect(), &[]),
-            Interface::Class(class) => (class.methods.iter().map(|method| &method.function).collect(), &class.params),
-            Interface::RoundTrip(trip) => (Vec::new(), std::slice::from_ref(&trip.param)),
-        };
-        let params: Vec<&Param> = functions.iter().flat_map(|function| &function.params).chain(params).collect();
-        let returned = functions.iter().flat_map(|function| match &function.returns {
-            Returns::Value(ty) => std::slice::from_ref(ty),
-            Returns::Tuple(types) => types,
-            _ => &[],
-        });
-        let used = params.iter().map(|param| &param.ty).chain(returned).map(|ty| ty.innermost().clone()).collect();
-        let shares_lists = params.iter().any(|param| match param.role {
+impl<'a> Vocabulary<'a> {
+    pub fn of(interface: &'a Interface) -> Vocabulary<'a> {
+        let shares_list = |param: &Param| match param.role {
             Role::Plain => false,
             Role::CycleOf(_) => true,
             Role::NodeOf(_) => param.ty == Type::ListNode,
-        });
-        Vocabulary { used, shares_lists }
+        };
+        let shares_lists = stubs::of(interface).1.iter().flat_map(|stub| &stub.function.params).any(shares_list);
+        Vocabulary { interface, shares_lists }
     }
 
     pub fn uses(&self, ty: &Type) -> bool {
-        self.used.contains(ty)
+        stubs::uses(self.interface, ty)
     }
 
     /// Whether values of this type are nodes behind `Rc<RefCell<_>>`.

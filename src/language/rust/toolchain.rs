@@ -3,6 +3,7 @@
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 
+use crate::language::toolchain::{Files, embedded, owned, search_path, within};
 use crate::language::{Profile, Recipe, SOLUTION, Toolchain};
 use crate::sandbox::{self, Command};
 
@@ -11,17 +12,10 @@ const OLDEST_MINOR_VERSION: u32 = 86;
 
 const LIBRARY_PATH: &str = if cfg!(target_os = "macos") { "DYLD_LIBRARY_PATH" } else { "LD_LIBRARY_PATH" };
 
-const DRIVER: [(&str, &str); 10] = [
-    ("kata_driver.rs", concat!(include_str!("driver/mod.rs"), include_str!("driver/macros.rs"))),
-    ("call.rs", include_str!("driver/call.rs")),
-    ("clock.rs", include_str!("driver/clock.rs")),
-    ("input.rs", include_str!("driver/input.rs")),
-    ("nodes.rs", include_str!("driver/nodes.rs")),
-    ("output.rs", include_str!("driver/output.rs")),
-    ("panics.rs", include_str!("driver/panics.rs")),
-    ("prints.rs", include_str!("driver/prints.rs")),
-    ("read.rs", include_str!("driver/read.rs")),
-    ("write.rs", include_str!("driver/write.rs")),
+const DRIVER_ROOT: &str = concat!(include_str!("driver/mod.rs"), include_str!("driver/macros.rs"));
+const DRIVER: Files = embedded!["driver":
+    "call.rs", "clock.rs", "host.rs", "input.rs", "nodes.rs", "output.rs", "panics.rs", "prints.rs", "read.rs",
+    "write.rs",
 ];
 
 pub fn inspect(found: &Path) -> Result<Toolchain, String> {
@@ -59,7 +53,7 @@ pub fn fixed_part(toolchain: &Toolchain) -> Recipe<'static> {
     let build = |args: &[&str]| rustc(toolchain, &[&["--edition=2024"], args].concat());
     Recipe {
         fixed_part: Some("the Rust driver"),
-        files: DRIVER.into_iter().chain([("host.rs", include_str!("driver/host.rs"))]).collect(),
+        files: [DRIVER, &[("kata_driver.rs", DRIVER_ROOT)]].concat(),
         steps: vec![build(&["kata_driver.rs", "--crate-type=rlib", "-Copt-level=2"]), build(&["host.rs"])],
     }
 }
@@ -77,7 +71,7 @@ pub fn solution(toolchain: &Toolchain, driver: &Path, profile: Profile, edition:
         &[
             &format!("{SOLUTION}.rs"),
             &format!("--edition={edition}"),
-            &format!("--extern=kata_driver={}", driver.join("libkata_driver.rlib").display()),
+            &format!("--extern=kata_driver={}", within(driver, "libkata_driver.rlib")),
             "--crate-type=cdylib",
             "-Cdebug-assertions=off",
             if profile == Profile::Debug { "-Cdebuginfo=full" } else { "-Cdebuginfo=line-tables-only" },
@@ -98,7 +92,7 @@ pub fn worker(toolchain: &Toolchain, driver: &Path, built: PathBuf) -> Command {
     let std = &toolchain.paths["std"];
     Command {
         program: driver.join("host"),
-        args: vec![built.join(format!("{DLL_PREFIX}{SOLUTION}{DLL_SUFFIX}")).display().to_string()],
+        args: vec![within(&built, &format!("{DLL_PREFIX}{SOLUTION}{DLL_SUFFIX}"))],
         env: vec![(LIBRARY_PATH.to_owned(), std.display().to_string())],
         readable: vec![driver.to_owned(), built, std.clone()],
     }
@@ -113,12 +107,11 @@ fn rustc(toolchain: &Toolchain, args: &[&str]) -> Command {
         "--cap-lints=allow",
         "--color=never",
     ];
-    let cc_folder = toolchain.paths["cc"].parent().unwrap_or(Path::new("/"));
     Command {
         program: toolchain.program.clone(),
-        args: args.iter().chain(&ALWAYS).map(|&arg| arg.to_owned()).collect(),
+        args: owned(&[args, &ALWAYS].concat()),
         env: vec![
-            ("PATH".to_owned(), format!("{}:/usr/bin:/bin", cc_folder.display())),
+            search_path(&toolchain.paths["cc"]),
             // Without `/proc`, the loader cannot find libraries by their place beside the program.
             (LIBRARY_PATH.to_owned(), toolchain.paths["own libraries"].display().to_string()),
         ],

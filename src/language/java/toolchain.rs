@@ -6,40 +6,20 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use crate::language::toolchain::{Files, embedded, owned, within};
 use crate::language::{BuildError, Builder, Recipe, Toolchain};
 use crate::sandbox::{self, Command};
 
 const OLDEST_VERSION: u32 = 17;
 
-macro_rules! sources {
-    ($($path:literal),* $(,)?) => { [$(($path, include_str!($path))),*] };
-}
-
-const DRIVER: [(&str, &str); 23] = sources![
-    "driver/Answer.java",
-    "driver/Call.java",
-    "driver/Cells.java",
-    "driver/Clock.java",
-    "driver/Conversion.java",
-    "driver/Crashes.java",
-    "driver/Directions.java",
-    "driver/Invalid.java",
-    "driver/Json.java",
-    "driver/Layout.java",
-    "driver/Lookup.java",
-    "driver/Nodes.java",
-    "driver/Prints.java",
-    "driver/Rehearsal.java",
-    "driver/Signature.java",
-    "driver/Subject.java",
-    "driver/Unfit.java",
-    "driver/Worker.java",
-    "supplied/ListNode.java",
-    "supplied/MazeCell.java",
-    "supplied/Node.java",
-    "supplied/Pair.java",
-    "supplied/TreeNode.java",
+const DRIVER: Files = embedded!["driver":
+    "Answer.java", "Call.java", "Cells.java", "Clock.java", "Conversion.java", "Crashes.java", "Directions.java",
+    "Invalid.java", "Json.java", "Layout.java", "Lookup.java", "Nodes.java", "Prints.java", "Rehearsal.java",
+    "Signature.java", "Subject.java", "Unfit.java", "Worker.java",
 ];
+const SUPPLIED: Files =
+    embedded!["supplied": "ListNode.java", "MazeCell.java", "Node.java", "Pair.java", "TreeNode.java"];
+const REHEARSAL: Files = embedded!["rehearsal": "Sample.java", "requests.jsonl"];
 
 /// For every JVM: one collector thread, no files or signals of its own, and no messages among the prints.
 const QUIET_JVM: [&str; 9] = [
@@ -102,10 +82,12 @@ pub struct Driver<'a> {
 
 impl<'a> Driver<'a> {
     pub fn build(toolchain: &'a Toolchain, builder: &dyn Builder) -> Result<Driver<'a>, BuildError> {
-        let compile = [&BRIEF_JVM[..], &[JAVAC_CLASS], &JAVAC, &["-d", "classes"], &DRIVER.map(|file| file.0)].concat();
+        let files = [DRIVER, SUPPLIED].concat();
+        let names: Vec<&str> = files.iter().map(|(name, _)| *name).collect();
+        let compile = [&BRIEF_JVM[..], &[JAVAC_CLASS], &JAVAC, &["-d", "classes"], &names].concat();
         let pack = [&BRIEF_JVM[..], &["sun.tools.jar.Main", "-c0f", "driver.jar", "-C", "classes", "."]].concat();
         let steps = vec![java(toolchain, &compile), java(toolchain, &pack)];
-        let folder = builder.build(&Recipe { fixed_part: Some("the Java driver"), files: DRIVER.into(), steps })?;
+        let folder = builder.build(&Recipe { fixed_part: Some("the Java driver"), files, steps })?;
         let mut driver = Driver { toolchain, folder, archive: None };
         // An archive records where the jar is, so it is made once the jar has been moved to its place.
         if toolchain.paths.contains_key("base archive") {
@@ -141,28 +123,22 @@ impl<'a> Driver<'a> {
     }
 
     fn rehearsal(&self) -> Recipe<'static> {
-        Recipe {
-            fixed_part: Some("Java's start-up archive"),
-            files: vec![
-                ("Sample.java", include_str!("rehearsal/Sample.java")),
-                ("requests.jsonl", include_str!("rehearsal/requests.jsonl")),
-            ],
-            steps: vec![
-                self.compiling(&["-XX:ArchiveClassesAtExit=start.jsa", "kata.driver.Rehearsal"], "Sample.java"),
-            ],
-        }
+        let step = self.compiling(&["-XX:ArchiveClassesAtExit=start.jsa", "kata.driver.Rehearsal"], "Sample.java");
+        Recipe { fixed_part: Some("Java's start-up archive"), files: REHEARSAL.into(), steps: vec![step] }
     }
 
     fn compiling(&self, main: &[&str], file: &str) -> Command {
-        let classes = self.folder.join("classes").display().to_string();
+        let classes = within(&self.folder, "classes");
         self.java(&[&BRIEF_JVM[..], main, &JAVAC, &["-cp", &classes, file]].concat())
     }
 
     fn java(&self, args: &[&str]) -> Command {
-        let jar = self.folder.join("driver.jar").display().to_string();
-        let mut command = java(self.toolchain, &[&["-cp", &jar], args].concat());
-        command.args.splice(..0, self.archive.iter().map(|path| format!("-XX:SharedArchiveFile={}", path.display())));
-        command.readable.extend([self.folder.clone()].into_iter().chain(self.archive.clone()));
+        let mut command = java(self.toolchain, &[&["-cp", &within(&self.folder, "driver.jar")], args].concat());
+        command.readable.push(self.folder.clone());
+        if let Some(archive) = &self.archive {
+            command.args.insert(0, format!("-XX:SharedArchiveFile={}", archive.display()));
+            command.readable.push(archive.clone());
+        }
         command
     }
 }
@@ -170,7 +146,7 @@ impl<'a> Driver<'a> {
 fn java(toolchain: &Toolchain, args: &[&str]) -> Command {
     Command {
         program: toolchain.program.clone(),
-        args: QUIET_JVM.iter().chain(args).map(|&arg| arg.to_owned()).collect(),
+        args: owned(&[&QUIET_JVM, args].concat()),
         // Without a locale, the JVM cannot open a path that is not ASCII.
         env: vec![("LC_ALL".to_owned(), "C.UTF-8".to_owned())],
         readable: toolchain.readable.clone(),

@@ -3,21 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use crate::language::toolchain::{Files, embedded, search_path, within};
 use crate::language::{BuildError, Builder, Profile, Recipe, SOLUTION, Toolchain};
 use crate::sandbox::{self, Command};
 
-/// One unit, for each would read the standard headers again.
-const DRIVER: [(&str, &str); 10] = [
-    ("driver.cpp", "#include \"crash.cpp\"\n#include \"host.cpp\"\n#include \"json.cpp\"\n#include \"nodes.cpp\"\n"),
-    ("convert.hpp", include_str!("driver/convert.hpp")),
-    ("crash.cpp", include_str!("driver/crash.cpp")),
-    ("exports.list", include_str!("driver/exports.list")),
-    ("host.cpp", include_str!("driver/host.cpp")),
-    ("host.hpp", include_str!("driver/host.hpp")),
-    ("json.cpp", include_str!("driver/json.cpp")),
-    ("nodes.cpp", include_str!("driver/nodes.cpp")),
-    ("prelude.hpp", include_str!("driver/prelude.hpp")),
-    ("session.hpp", include_str!("driver/session.hpp")),
+const DRIVER: Files = embedded!["driver":
+    "convert.hpp", "crash.cpp", "exports.list", "host.cpp", "host.hpp", "json.cpp", "nodes.cpp", "prelude.hpp",
+    "session.hpp",
 ];
 
 /// Endless recursion and endless loops must stay what they are, and a huge frame must not leap the stack's guard.
@@ -35,18 +27,7 @@ const POISON: &str = "-ftrivial-auto-var-init=pattern";
 pub fn inspect(found: &Path) -> Result<Toolchain, String> {
     let about = sandbox::ask(found, &["--version"])?;
     let version = about.lines().next().unwrap_or_default().to_owned();
-    let is_clang = version.contains("clang");
-    // Asked of the compiler, since what was found may be a shim such as ccache's.
-    let home = if is_clang {
-        about.lines().find_map(|line| line.strip_prefix("InstalledDir: ")).map(PathBuf::from)
-    } else {
-        let folders = sandbox::ask(found, &["-print-search-dirs"])?;
-        folders
-            .lines()
-            .next()
-            .and_then(|line| Path::new(line.split_once(": ")?.1).join("../../../../bin").canonicalize().ok())
-    };
-    let behind_shim = home.zip(found.file_name()).map(|(home, name)| home.join(name));
+    let behind_shim = home(found, &about)?.zip(found.file_name()).map(|(home, name)| home.join(name));
     let program = behind_shim.filter(|program| program.is_file()).unwrap_or_else(|| found.to_owned());
     let real = program.canonicalize().map_err(|error| format!("{} cannot be read: {error}", program.display()))?;
 
@@ -69,6 +50,17 @@ pub fn inspect(found: &Path) -> Result<Toolchain, String> {
     Ok(Toolchain { program, version, readable, paths })
 }
 
+/// The folder of the compiler's programs, by its own word: what was found may be a shim such as ccache's.
+fn home(found: &Path, about: &str) -> Result<Option<PathBuf>, String> {
+    if about.lines().next().is_some_and(|version| version.contains("clang")) {
+        return Ok(about.lines().find_map(|line| line.strip_prefix("InstalledDir: ")).map(PathBuf::from));
+    }
+    // The first line is like `install: /usr/lib/gcc/x86_64-linux-gnu/12/`.
+    let folders = sandbox::ask(found, &["-print-search-dirs"])?;
+    let installed = folders.lines().next().and_then(|line| line.split_once(": "));
+    Ok(installed.and_then(|(_, folder)| Path::new(folder).join("../../../../bin").canonicalize().ok()))
+}
+
 /// A compiler with one profile's fixed parts built.
 pub struct Compiler<'a> {
     toolchain: &'a Toolchain,
@@ -82,9 +74,7 @@ pub struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     pub fn new(toolchain: &'a Toolchain, profile: Profile, builder: &'a dyn Builder) -> Result<Self, BuildError> {
-        let compile = command(toolchain, words("-std=gnu++20 -O1 -fPIC -pthread -c driver.cpp"));
-        let recipe = Recipe { fixed_part: Some("the C++ driver"), files: DRIVER.to_vec(), steps: vec![compile] };
-        let driver = builder.build(&recipe)?;
+        let driver = builder.build(&driver(toolchain))?;
         let mut compiler = Compiler { toolchain, profile, builder, fixed: driver.clone(), driver };
         compiler.fixed = builder.build(&compiler.fixed_part()).map_err(|error| match error {
             BuildError::Broken(why) if why.contains("san") && why.contains("cannot find") => {
@@ -127,7 +117,7 @@ impl<'a> Compiler<'a> {
 
     /// The header is compiled from the driver's folder, for clang looks for its sources again and this one will move.
     fn fixed_part(&self) -> Recipe<'static> {
-        let mut host = vec![within(&self.driver, "driver.o")];
+        let mut host = vec![within(&self.driver, "host.o")];
         host.extend(words("-o host -ldl"));
         if !cfg!(target_os = "macos") {
             host.extend(words("-Wl,--no-as-needed -lm -Xlinker"));
@@ -164,16 +154,17 @@ impl<'a> Compiler<'a> {
     }
 }
 
+/// The driver as one unit, for each would read the standard headers again.
+fn driver(toolchain: &Toolchain) -> Recipe<'static> {
+    let compile = "-std=gnu++20 -O1 -fPIC -pthread -include crash.cpp -include json.cpp -include nodes.cpp -c host.cpp";
+    Recipe { fixed_part: Some("the C++ driver"), files: DRIVER.into(), steps: vec![command(toolchain, words(compile))] }
+}
+
 fn command(toolchain: &Toolchain, args: Vec<String>) -> Command {
-    let home = toolchain.program.parent().unwrap_or(Path::new("/"));
-    let env = vec![("PATH".to_owned(), format!("{}:/usr/bin:/bin", home.display()))];
+    let env = vec![search_path(&toolchain.program)];
     Command { program: toolchain.program.clone(), args, env, readable: toolchain.readable.clone() }
 }
 
 fn words(flags: &str) -> Vec<String> {
     flags.split_whitespace().map(str::to_owned).collect()
-}
-
-fn within(folder: &Path, file: &str) -> String {
-    folder.join(file).display().to_string()
 }

@@ -1,0 +1,32 @@
+//! What the languages' toolchains have in common: embedded files, command lines, and a compiler's headings.
+
+use std::path::Path;
+
+/// Files for a recipe, each with its name.
+pub type Files = &'static [(&'static str, &'static str)];
+
+/// The [`Files`] of these names, from a folder beside the file that asks.
+macro_rules! embedded {
+    ($folder:literal: $($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!($folder, "/", $name)))),*] };
+}
+pub(super) use embedded;
+
+pub fn owned(args: &[&str]) -> Vec<String> {
+    args.iter().map(|&arg| arg.to_owned()).collect()
+}
+
+/// The path of a file, as an argument.
+pub fn within(folder: &Path, file: &str) -> String {
+    folder.join(file).display().to_string()
+}
+
+/// A `PATH` on which a compiler finds the tools beside it, and then the system's.
+pub fn search_path(compiler: &Path) -> (String, String) {
+    let home = compiler.parent().unwrap_or(Path::new("/"));
+    ("PATH".to_owned(), format!("{}:/usr/bin:/bin", home.display()))
+}
+
+/// The line that a heading such as `main.cpp:3: error` names, if it is one of `file`.
+pub fn line_in(heading: &str, file: &str) -> Option<usize> {
+    heading.strip_prefix(file)?.strip_prefix(':')?.split(':').next()?.parse().ok()
+}
