@@ -13,6 +13,9 @@ const NEWLINE = 0x0a;
 
 let inbox = Buffer.allocUnsafe(1 << 16);
 let unread = inbox.subarray(0, 0);
+// The lines of the first request, and of the latest after it.
+let first = "";
+let latest = "";
 
 /** @returns {any} The next request, or null when they have ended. */
 function receive() {
@@ -26,9 +29,22 @@ function receive() {
     unread = inbox.subarray(0, kept + added);
     end = unread.indexOf(NEWLINE, kept);
   }
-  const line = unread.toString("utf8", 0, end);
+  const line = unread.toString("utf8", 0, end + 1);
   unread = unread.subarray(end + 1);
+  if (first) latest = line;
+  else first = line;
   return parse(line);
+}
+
+/** What another thread must read to stand where this one stood before the latest request. */
+function backlog() {
+  return Buffer.concat([Buffer.from(first + latest), unread]);
+}
+
+/** @param {Uint8Array} bytes Another thread's backlog. */
+function takeOver(bytes) {
+  inbox = Buffer.concat([bytes, inbox]);
+  unread = inbox.subarray(0, bytes.length);
 }
 
 /** @param {string} reply */
@@ -78,4 +94,4 @@ function now() {
   return (user + system) * 1000;
 }
 
-module.exports = { Stopwatch, receive, send };
+module.exports = { Stopwatch, backlog, receive, send, takeOver };

@@ -31,7 +31,7 @@ class Unfit extends Error {
  */
 function crash(error, message = describe(error)) {
   let kind = "error";
-  if (error instanceof RangeError && message.includes("Maximum call stack size")) {
+  if (isStackOverflow(error)) {
     kind = "stack_overflow";
     message = `stack overflow (${message})`;
   }
@@ -42,6 +42,11 @@ function crash(error, message = describe(error)) {
     trace += `${trace && ","}{"line":${frame[2]},"function":${name ? quote(name) : null}}`;
   }
   return `{"message":${quote(message)},"kind":"${kind}","trace":[${trace}]}`;
+}
+
+/** @param {unknown} error */
+function isStackOverflow(error) {
+  return error instanceof RangeError && describe(error).includes("Maximum call stack size");
 }
 
 /** @param {unknown} error */
@@ -73,4 +78,4 @@ function quote(text) {
   return stringify(text.replace(/\p{Surrogate}/gu, "\ufffd"));
 }
 
-module.exports = { FILE, Invalid, NO_LODASH, Unfit, crash, describe, missingLibrary, quote };
+module.exports = { FILE, Invalid, NO_LODASH, Unfit, crash, describe, isStackOverflow, missingLibrary, quote };

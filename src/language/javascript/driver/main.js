@@ -7,12 +7,10 @@
 const { readFileSync } = require("node:fs");
 const { bind } = require("./calls.js");
 const channel = require("./channel.js");
-const { Invalid, Unfit, crash, quote } = require("./failures.js");
+const { Invalid, Unfit, crash, isStackOverflow, quote } = require("./failures.js");
 const { load } = require("./loading.js");
 
-/** @type {import("./protocol").Job} */
-const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
-process.argv.length = 2;
+/** @typedef {import("./protocol").Job} Job */
 
 const exit = process.exit.bind(process);
 // Thrown instead, it could be caught.
@@ -22,35 +20,64 @@ process.exit = (code) => {
   return exit(0);
 };
 
-const calls = start(channel.receive().interface);
-for (let request; calls && (request = channel.receive());) {
-  channel.send(answer(calls[request[0]], request));
-}
-exit(0);
+module.exports = { serve };
 
-/** @param {import("./protocol").Interface} wanted */
-function start(wanted) {
+if (require.main === module) serve(JSON.parse(readFileSync(process.argv.splice(2)[0], "utf8")), false);
+
+/**
+ * @param {Job} job
+ * @param {boolean} isReady Whether another thread has already replied to the first request.
+ */
+function serve(job, isReady) {
+  const calls = start(job, isReady);
+  for (let request; calls && (request = channel.receive());) {
+    channel.send(answer(job, calls[request[0]], request));
+  }
+  exit(0);
+}
+
+/**
+ * @param {Job} job
+ * @param {boolean} isReady
+ */
+function start(job, isReady) {
+  const wanted = channel.receive().interface;
   try {
     const bound = bind(load(job), wanted);
-    channel.send('{"ready":true}');
+    if (!isReady) channel.send('{"ready":true}');
     return bound;
   } catch (error) {
-    channel.send(error instanceof Unfit ? error.reply(job.expected) : `{"crash":${crash(error)}}`);
+    channel.send(error instanceof Unfit ? error.reply(job.expected) : crashed(job, error, isReady));
     return null;
   }
 }
 
 /**
+ * @param {Job} job
  * @param {import("./calls.js").Call} call
  * @param {any[]} request
  */
-function answer(call, request) {
+function answer(job, call, request) {
   const watch = new channel.Stopwatch();
   try {
     const value = call(request, watch);
     return `{"ns":${watch.ns},"value":${value}}`;
   } catch (error) {
     if (error instanceof Invalid) return `{"ns":${watch.ns},"invalid":${quote(error.message)}}`;
-    return `{"crash":${crash(error)}}`;
+    return crashed(job, error, true);
   }
+}
+
+/**
+ * The reply for an error, unless a deeper stack may yet avoid it.
+ * @param {Job} job
+ * @param {unknown} error
+ * @param {boolean} isReady
+ */
+function crashed(job, error, isReady) {
+  if (job.deeper_stack_mb && isStackOverflow(error)) {
+    require("./thread.js").carryOn(job, isReady);
+    exit(0);
+  }
+  return `{"crash":${crash(error)}}`;
 }

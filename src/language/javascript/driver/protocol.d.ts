@@ -8,6 +8,8 @@ export interface Job {
   /** Whether it reads `element` or `priority`, as the older priority queues have it do. */
   reads_entries: boolean;
   lodash: string | null;
+  /** The stack that the solution is due, where the first thread cannot have it. */
+  deeper_stack_mb: number | null;
 }
 
 export interface Interface {

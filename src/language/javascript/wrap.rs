@@ -1,32 +1,28 @@
 //! Turns the `import` and `export` of an ES module into `require` and `module.exports`, with every line kept in place.
 
-use std::ops::Range;
-
+use crate::language::edit;
 use crate::language::scan::{self, Kind, Token};
 use crate::model::Lang;
 
 pub fn as_script(source: &str) -> String {
     let source = source.strip_prefix("#!").map_or_else(|| source.to_owned(), |rest| format!("//{rest}"));
     let tokens = scan::tokens(&source, Lang::JavaScript);
-    let mut script = String::new();
-    let (mut copied, mut index) = (0, 0);
+    let (mut edits, mut index) = (Vec::new(), 0);
     while index < tokens.len() {
         let is_member = index > 0 && tokens[index - 1].text == ".";
-        let Some((length, text)) = rewrite(&tokens[index..]).filter(|_| !is_member) else {
+        if !is_member && let Some((length, text)) = rewrite(&tokens[index..]) {
+            edits.push((tokens[index].start..tokens[index + length - 1].end(), text));
+            index += length;
+        } else {
             index += 1;
-            continue;
-        };
-        let Range { start, end } = tokens[index].start..tokens[index + length - 1].end();
-        script.extend([&source[copied..start], &text]);
-        script.extend(source[start..end].matches('\n'));
-        (copied, index) = (end, index + length);
+        }
     }
-    script + &source[copied..]
+    edit::splice(&source, edits)
 }
 
 /// How many of the first tokens to replace, and with what.
 fn rewrite(tokens: &[Token<'_>]) -> Option<(usize, String)> {
-    let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
+    let text = |index| scan::text_at(tokens, index);
     match [text(0), text(1), text(2)] {
         ["import", ".", "meta"] => Some((3, "module".to_owned())),
         _ if tokens[0].depth > 0 => None,

@@ -1,0 +1,20 @@
+//! Attaches `node inspect` to a worker, with a stop in each of the kata's functions.
+
+use super::{outline, toolchain};
+use crate::language::debugger::{Debugger, entry_points, unbuilt};
+use crate::language::toolchain::within;
+use crate::language::{Builder, Job, edit};
+use crate::sandbox::{Command, Front, Session};
+
+pub fn node_inspect(job: &Job<'_>, builder: &dyn Builder, port: u16) -> Result<Debugger, String> {
+    let bodies = outline::bodies(job.source, &entry_points(job));
+    let source = edit::splice(job.source, bodies.into_iter().map(|at| edit::insertion(at, " debugger;")).collect());
+    let folder = toolchain::driver(builder).map_err(unbuilt)?;
+    let mut worker = toolchain::worker(&Job { source: &source, ..*job }, builder).map_err(unbuilt)?;
+    worker.args.insert(0, format!("--require={}", within(&folder, "debug.js")));
+    worker.env.push(("KATA_PORT".to_owned(), port.to_string()));
+    let args = vec!["inspect".to_owned(), format!("127.0.0.1:{port}")];
+    let front = Front::Attaches(Command { program: worker.program.clone(), args, ..Command::default() });
+    let advice = "n: next line, s: step in, exec NAME: print, c: continue, .exit: quit";
+    Ok(Debugger { session: Session { worker, front, folder }, advice })
+}

@@ -1,0 +1,89 @@
+//! Finding Node.js, and the command that starts a worker.
+
+use std::path::{Path, PathBuf};
+
+use rustix::process::{Resource, getrlimit};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{outline, starter, wrap};
+use crate::language::toolchain::{Files, embedded, within};
+use crate::language::{BuildError, Builder, Job, Recipe, Toolchain, stack_mb};
+use crate::sandbox::{self, Command};
+
+/// Without its own `package.json`, one above the cache could make ES modules of these.
+const DRIVER: Files = embedded!["driver":
+    "answers.js", "arguments.js", "calls.js", "channel.js", "debug.js", "failures.js", "loading.js", "lookup.js",
+    "main.js", "package.json", "priority-queues.js", "queues.js", "supplied.js", "thread.js",
+];
+
+/// Just under what the sandbox, or macOS, lets a first thread have: V8 must see the overflow before the kernel does.
+const MAX_STACK_MB: u64 = if cfg!(target_os = "macos") { 60 } else { 319 };
+
+/// What `inspection.js` prints.
+#[derive(Deserialize)]
+struct Description {
+    program: PathBuf,
+    prefix: PathBuf,
+    version: String,
+    libraries: Vec<PathBuf>,
+    lodash: Option<PathBuf>,
+}
+
+pub fn inspect(found: &Path) -> Result<Toolchain, String> {
+    let printed = sandbox::ask(found, &["-e", include_str!("driver/inspection.js")])?;
+    let Description { program, prefix, version, libraries, lodash } =
+        serde_json::from_str(printed.lines().last().unwrap_or_default()).map_err(|_| "it is not Node.js")?;
+    // Debian and Fedora keep some of Node's built-in modules and its ICU data outside the program.
+    let shared = ["share/nodejs", "share/icu", "lib/node_modules/cjs-module-lexer", "lib/node_modules/undici"];
+    let readable = libraries.into_iter().chain(shared.map(|folder| prefix.join(folder))).chain(lodash.clone());
+    Ok(Toolchain {
+        program,
+        version: format!("Node.js {}", version.trim_start_matches('v')),
+        readable: readable.filter(|path| path.is_absolute() && path.exists()).collect(),
+        paths: lodash.map(|path| ("lodash".to_owned(), path)).into_iter().collect(),
+    })
+}
+
+/// The folder of the driver's files.
+pub fn driver(builder: &dyn Builder) -> Result<PathBuf, BuildError> {
+    builder.build(&Recipe { fixed_part: Some("the JavaScript driver"), files: DRIVER.into(), steps: Vec::new() })
+}
+
+pub fn worker(job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
+    let driver = driver(builder)?;
+    // Less than other languages get, for each of V8's small frames tends to hold objects on the heap as well.
+    let due_mb = (stack_mb(job.memory_mb) * 5 / 8).clamp(1, MAX_STACK_MB);
+    let at_hand_mb = due_mb.min(first_thread_mb());
+    let orders = json!({
+        "source": wrap::as_script(job.source),
+        "expected": starter::expected(job.interface),
+        "reads_entries": outline::reads_entries(job.source),
+        "lodash": job.toolchain.paths.get("lodash"),
+        "deeper_stack_mb": (due_mb > at_hand_mb).then_some(due_mb),
+    });
+    let solution = builder.build(&Recipe { files: vec![("job.json", &orders.to_string())], ..Recipe::default() })?;
+    let young_mb = (job.memory_mb / 16).clamp(1, 32);
+    let args = vec![
+        format!("--stack-size={}", at_hand_mb << 10),
+        // The harness ends a worker at its limit; V8 should not be struggling to collect before that.
+        format!("--max-old-space-size={}", job.memory_mb * 2),
+        // Every collection walks the whole stack, so deep recursion needs them to be rare.
+        format!("--min-semi-space-size={young_mb}"),
+        format!("--max-semi-space-size={young_mb}"),
+        within(&driver, "main.js"),
+        within(&solution, "job.json"),
+    ];
+    Ok(Command {
+        program: job.toolchain.program.clone(),
+        args,
+        env: vec![("OPENSSL_CONF".to_owned(), "/dev/null".to_owned())],
+        readable: [job.toolchain.readable.clone(), vec![driver, solution]].concat(),
+    })
+}
+
+/// What the hard limit leaves for V8's frames, once Node has a megabyte for its own.
+fn first_thread_mb() -> u64 {
+    let limit_mb = getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX) >> 20;
+    limit_mb.saturating_sub(1).max(1)
+}
