@@ -4,15 +4,8 @@
 
 use std::fmt::Write;
 
-use crate::fixture::{Run, Workspace, installed};
-
-const SUM: &str = "title = 'T'
-    function = { name = 'solveIt', returns = 'int', param = [{ name = 'nums', type = 'int[]' }] }
-    case = [{ input = { nums = [1, 2] }, expect = 3 }]";
-
-const LIST: &str = "title = 'T'
-    function = { name = 'solveIt', returns = 'ListNode', param = [{ name = 'head', type = 'ListNode' }] }
-    case = [{ input = { head = [1, 2, 3] }, expect = [2, 3] }]";
+use crate::fixture::{Run, installed};
+use crate::languages::{LIST, Language, SUM, cpp};
 
 /// Each fault is a line of a `switch`, with what its report must say.
 const FAULTS: [(&str, &str); 18] = [
@@ -36,35 +29,22 @@ const FAULTS: [(&str, &str); 18] = [
     ("return vector<bool>(3)[n];", "index out of range in a vector"),
 ];
 
-fn workspace(kata: &str, source: &str) -> Workspace {
-    Workspace::new().with("katas/k/kata.toml", kata).with("solutions/k/mine.cpp", source)
-}
-
-fn run(kata: &str, source: &str) -> Run {
-    workspace(kata, source).test(&["--generate", "0"])
-}
-
-#[track_caller]
-fn refuses(source: &str) -> Run {
-    run(SUM, source).gives("compile-error").never_says("kata_").never_says("/usr/").never_says("warning:")
-}
-
 /// A padding that makes a case too large for the quick build.
 fn padding(is_large: bool) -> String {
     "x".repeat(if is_large { 200_000 } else { 0 })
 }
 
 #[track_caller]
-fn names_fault(compiler: &str, index: usize, is_large: bool) {
-    let mut source = "int solveIt(int n, string) { vector<int> v(1); cout << \"so far\"; switch (n) {\n".to_owned();
+fn names_fault(cpp: &Language, compiler: &str, index: usize, is_large: bool) {
+    let mut source = "int addUp(int n, string) { vector<int> v(1); cout << \"so far\"; switch (n) {\n".to_owned();
     FAULTS.iter().enumerate().for_each(|(n, (code, _))| writeln!(source, "case {n}: {code}").unwrap());
     let kata = format!(
         "title = 'T'
-        function = {{ name = 'solveIt', returns = 'int', param = [{{ name = 'n', type = 'int' }}, {{ name = 's', type = 'string' }}] }}
+        function = {{ name = 'addUp', returns = 'int', param = [{{ name = 'n', type = 'int' }}, {{ name = 's', type = 'string' }}] }}
         case = [{{ input = {{ n = {index}, s = '{}' }}, expect = 0 }}]",
         padding(is_large)
     );
-    let workspace = workspace(&kata, &(source + "} return 0; }"));
+    let workspace = cpp.workspace(&kata, &(source + "} return 0; }"));
     let kata = |format| {
         let mut command = workspace.command(&["test", "--generate", "0", "--format", format]);
         Run::from(command.env("KATA_CXX", compiler).output().unwrap())
@@ -76,143 +56,129 @@ fn names_fault(compiler: &str, index: usize, is_large: bool) {
 
 #[test]
 fn a_file_from_a_contest_template_runs_as_it_is() {
-    if !installed("g++") {
-        return;
-    }
+    let Some(cpp) = cpp() else { return };
     let source = "\u{feff}#pragma once\r\n#include <bits/stdc++.h>\r\n#include \"vector\"\r\n\
         #define int long long\r\n#define size(x) {\r\n#define read write\r\nusing namespace std;\r\n\
         int kata, backtrace[3], sigaltstack_, Json, request;\r\n\
         static auto fast = [] { ios::sync_with_stdio(false); cin.tie(nullptr); atexit([] {}); return 0; }();\r\n\
         struct Node { char letter; };\r\n\
         class Solution { static const int MOD = 1e9 + 7; int calls; public:\r\n\
-        static int solveIt(const vector<int>& v, int extra = 0) { cout << \"é\"; return min(v[0] + v[1] + extra, MOD); } };\r\n\
-        signed main() { printAll(Solution::solveIt({1})); } // no final newline \\";
-    run(SUM, source).exits(0);
+        static int addUp(const vector<int>& v, int extra = 0) { cout << \"é\"; return min(v[0] + v[1] + extra, MOD); } };\r\n\
+        signed main() { printAll(Solution::addUp({1})); } // no final newline \\";
+    cpp.run(SUM, source).exits(0);
 }
 
 #[test]
 fn the_function_is_found_wherever_it_is_kept() {
-    if !installed("g++") {
-        return;
-    }
+    let Some(cpp) = cpp() else { return };
     for source in [
-        "int solve_it(span<const int> v) noexcept { return v[0] + v[1]; }",
-        "namespace a { struct Mine { int solveIt(pair<long, long>&&) const; }; }
-         int a::Mine::solveIt(pair<long, long>&& v) const { return v.first + v.second; }",
-        "class Solution { int solveIt(vector<int>& v, int at) { return at == 2 ? 0 : v[at] + solveIt(v, at + 1); }
-         public: template <class T> int solveIt(vector<T>& v) { return solveIt(v, 0); } };",
+        "int add_up(span<const int> v) noexcept { return v[0] + v[1]; }",
+        "namespace a { struct Mine { int addUp(pair<long, long>&&) const; }; }
+         int a::Mine::addUp(pair<long, long>&& v) const { return v.first + v.second; }",
+        "class Solution { int addUp(vector<int>& v, int at) { return at == 2 ? 0 : v[at] + addUp(v, at + 1); }
+         public: template <class T> int addUp(vector<T>& v) { return addUp(v, 0); } };",
     ] {
-        run(SUM, source).exits(0);
+        cpp.run(SUM, source).exits(0);
     }
 }
 
 #[test]
 fn parameters_and_results_may_have_any_type_that_fits() {
-    if !installed("g++") {
-        return;
-    }
+    let Some(cpp) = cpp() else { return };
     let kata = "title = 'T'
         [function]
-        name = 'solveIt'
+        name = 'addUp'
         returns = 'bool[]'
         param = [{ name = 'a', type = 'string[]' }, { name = 'b', type = 'bool[]' }, { name = 'c', type = 'int[][]' }]
         [[case]]
         input = { a = ['é\"'], b = [true, false], c = [[1, 2]] }
         expect = [true, false, true]";
-    let source = "vector<bool> solveIt(vector<string_view> a, vector<bool>& b, const vector<array<double, 2>>& c) {
+    let source = "vector<bool> addUp(vector<string_view> a, vector<bool>& b, const vector<array<double, 2>>& c) {
         b.push_back(a[0] == \"é\\\"\" && c[0][0] / c[0][1] == 0.5); return b; }";
-    run(kata, source).exits(0);
+    cpp.run(kata, source).exits(0);
 }
 
 #[test]
 fn a_solution_may_bring_its_own_node_and_delete_nodes() {
-    if !installed("g++") {
-        return;
-    }
+    let Some(cpp) = cpp() else { return };
     let solution =
-        "ListNode* solveIt(ListNode* head) { auto* rest = head->next; head->next = 0; delete head; return rest; }";
+        "ListNode* rest(ListNode* head) { auto* next = head->next; head->next = 0; delete head; return next; }";
     let own = "struct ListNode { long val; ListNode* next; ~ListNode() { delete next; } };";
-    run(LIST, &format!("namespace mine {{ {own} {solution} }}")).exits(0);
-    run(LIST, &format!("#ifdef LOCAL\n{own}\n#endif\n{solution}")).exits(0);
+    cpp.run(LIST, &format!("namespace mine {{ {own} {solution} }}")).exits(0);
+    let with_constant = own.replace("long val;", "static const int NONE = 0; long val;");
+    cpp.run(LIST, &format!("#ifndef ONLINE_JUDGE\n{with_constant}\n#endif\n{solution}")).exits(0);
+    cpp.run(LIST, &format!("#ifdef LOCAL\n{own}\n#endif\n{solution}")).exits(0);
 }
 
 #[test]
 fn a_compile_error_shows_only_the_solutions_lines() {
-    if !installed("g++") {
-        return;
-    }
+    let Some(cpp) = cpp() else { return };
     let in_template =
-        "struct P {};\nint solveIt(vector<int>& v) {\n  vector<P> p(2); sort(p.begin(), p.end()); return 3; }";
-    let run = refuses(in_template).says("mine.cpp:3: no match for 'operator<'").says("sort(p.begin(), p.end())");
+        "struct P {};\nint addUp(vector<int>& v) {\n  vector<P> p(2); sort(p.begin(), p.end()); return 3; }";
+    let run =
+        cpp.refuses(SUM, in_template).says("mine.cpp:3: no match for 'operator<'").says("sort(p.begin(), p.end())");
     assert_eq!(run.result()["message"].as_str().unwrap().lines().count(), 2, "{}", run.all());
-    refuses("class Solution {\npublic:\n  int solveIt(vector<int>& v) { return 3;\n};").says("expected '}'");
+    cpp.refuses(SUM, "class Solution {\npublic:\n  int addUp(vector<int>& v) { return 3;\n};").says("expected '}'");
 }
 
 #[test]
 fn what_cannot_be_called_gets_the_cause_and_the_expected_signature() {
-    if !installed("g++") {
-        return;
-    }
+    let Some(cpp) = cpp() else { return };
     for (source, cause) in [
-        ("#include \"../tree.h\"\nint solveIt(vector<int>&) { return 3; }", "`../tree.h` is not a standard header"),
-        ("int other(vector<int>&) { return 3; }", "no function is named `solveIt`"),
-        ("class Solution { int solveIt(vector<int>&) { return 3; } };", "`solveIt` is not public"),
-        ("int solveIt(string) { return 3; }", "`solveIt` cannot be called with the kata's types"),
+        ("#include \"../tree.h\"\nint addUp(vector<int>&) { return 3; }", "`../tree.h` is not a standard header"),
+        ("int other(vector<int>&) { return 3; }", "no function is named `addUp`"),
+        ("class Solution { int addUp(vector<int>&) { return 3; } };", "`addUp` is not public"),
+        ("int addUp(string) { return 3; }", "`addUp` cannot be called with the kata's types"),
     ] {
-        refuses(source).says(cause).says("int solveIt(vector<int>& nums);");
+        cpp.refuses(SUM, source).says(cause).says("int addUp(vector<int>& nums);");
     }
-    refuses("int help(int);\nint solveIt(vector<int>&) { return help(1); }").says("`help(int)` is declared, but never");
+    cpp.refuses(SUM, "int help(int);\nint addUp(vector<int>&) { return help(1); }")
+        .says("`help(int)` is declared, but never");
 }
 
 #[test]
 fn undefined_behaviour_fails_with_its_cause_and_line() {
-    if installed("g++") {
-        (0..FAULTS.len()).for_each(|index| names_fault("g++", index, false));
-    }
+    let Some(cpp) = cpp() else { return };
+    (0..FAULTS.len()).for_each(|index| names_fault(&cpp, "g++", index, false));
 }
 
 #[test]
 fn the_cheap_checks_stay_on_for_large_cases() {
-    if installed("g++") {
-        [0, 1, 5, 6, 7, 9, 12, 13].into_iter().for_each(|index| names_fault("g++", index, true));
-    }
+    let Some(cpp) = cpp() else { return };
+    [0, 1, 5, 6, 7, 9, 12, 13].into_iter().for_each(|index| names_fault(&cpp, "g++", index, true));
 }
 
 #[test]
 fn clang_names_the_same_faults() {
-    if installed("clang++") {
-        (0..FAULTS.len()).for_each(|index| names_fault("clang++", index, false));
+    if let Some(cpp) = cpp().filter(|_| installed("clang++")) {
+        (0..FAULTS.len()).for_each(|index| names_fault(&cpp, "clang++", index, false));
     }
 }
 
 #[test]
 fn a_crash_before_the_first_case_names_its_line() {
-    if installed("g++") {
-        let source = "vector<int> none;\nint first = none[0];\nint solveIt(vector<int>&) { return 3; }";
-        run(SUM, source).gives("runtime-error").says("index out of range in a vector").says("mine.cpp:2");
-    }
+    let Some(cpp) = cpp() else { return };
+    let source = "vector<int> none;\nint first = none[0];\nint addUp(vector<int>&) { return 3; }";
+    cpp.run(SUM, source).gives("runtime-error").says("index out of range in a vector").says("mine.cpp:2");
 }
 
 #[test]
 fn a_round_trip_may_pass_any_bytes() {
-    if !installed("g++") {
-        return;
-    }
+    let Some(cpp) = cpp() else { return };
     let kata = "title = 'T'
         round_trip = { class = 'Codec', encode = 'encode', decode = 'decode', param = { name = 'n', type = 'int' } }
         case = [{ input = { n = -256 } }]";
     let source = "struct Codec { string encode(int n) { return string((char*) &n, 4); }
         int decode(const string& bytes) { int n; memcpy(&n, &bytes.at(3) - 3, 4); return n; } };";
-    run(kata, source).exits(0);
+    cpp.run(kata, source).exits(0);
 }
 
 #[test]
 fn a_lambda_may_take_itself_as_this() {
-    if installed("g++") {
-        let source = "int solveIt(vector<int>& nums) {
-            auto sum = [&](this auto&& sum, size_t from) -> int { return from < nums.size() ? nums[from] + sum(from + 1) : 0; };
-            return sum(0);
-        }";
-        run(SUM, source).gives("accepted");
-    }
+    let Some(cpp) = cpp() else { return };
+    let source = "int addUp(vector<int>& nums) {
+        auto sum = [&](this auto&& sum, size_t from) -> int { return from < nums.size() ? nums[from] + sum(from + 1) : 0; };
+        return sum(0);
+    }";
+    cpp.run(SUM, source).gives("accepted");
 }

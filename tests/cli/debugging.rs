@@ -63,42 +63,46 @@ fn pdb_stops_in_the_function_with_its_tree_built() {
 
 #[test]
 fn gdb_stops_in_cpp() {
-    if installed("gdb") && installed("g++") {
-        let (mut gdb, _workspace) = debugger("mine.cpp", "int topValue(TreeNode* root) {\n    return root->val;\n}\n");
-        gdb.shows("return root->val").types("p root->left->val + 100\n").shows("= 142");
-        gdb.types("c\n").shows("exited").types("q\n").shows("accepted").exits(0);
+    if !installed("gdb") || !installed("g++") {
+        return;
     }
+    let (mut gdb, _workspace) = debugger("mine.cpp", "int topValue(TreeNode* root) {\n    return root->val;\n}\n");
+    gdb.shows("return root->val").types("p root->left->val + 100\n").shows("= 142");
+    gdb.types("c\n").shows("exited").types("q\n").shows("accepted").exits(0);
 }
 
 #[test]
 fn gdb_stops_in_rust() {
-    if installed("gdb") {
-        let source = "fn top_value(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {\n    root.unwrap().borrow().val\n}\n";
-        let (mut gdb, _workspace) = debugger("mine.rs", source);
-        gdb.shows("root.unwrap()").types("p root\n").shows("$1 = ").shows("Some");
-        gdb.types("q\n").shows("stopped before it answered").exits(1);
+    if !installed("gdb") {
+        return;
     }
+    let source = "fn top_value(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {\n    root.unwrap().borrow().val\n}\n";
+    let (mut gdb, _workspace) = debugger("mine.rs", source);
+    gdb.shows("root.unwrap()").types("p root\n").shows("$1 = ").shows("Some");
+    gdb.types("q\n").shows("stopped before it answered").exits(1);
 }
 
 #[test]
 fn jdb_stops_in_java() {
-    if installed("jdb") {
-        let source = "class Solution {\n    int topValue(TreeNode root) {\n        return root.val;\n    }\n}\n";
-        let (mut jdb, _workspace) = debugger("mine.java", source);
-        jdb.shows("return root.val")
-            .types("print root.left.val\n")
-            .shows("= 42")
-            .types("cont\n")
-            .shows("accepted")
-            .exits(0);
+    if !installed("jdb") {
+        return;
     }
+    let source = "class Solution {\n    int topValue(TreeNode root) {\n        return root.val;\n    }\n}\n";
+    let (mut jdb, _workspace) = debugger("mine.java", source);
+    jdb.shows("return root.val")
+        .types("print root.left.val\n")
+        .shows("= 42")
+        .types("cont\n")
+        .shows("accepted")
+        .exits(0);
 }
 
 #[test]
 fn node_inspect_stops_in_javascript() {
-    if installed("node") {
-        let (mut node, _workspace) = debugger("mine.js", "var topValue = function (root) {\n  return root.val;\n};\n");
-        node.shows("return root.val").types("exec root.left.val + 100\n").shows("142");
-        node.types("c\n").shows("accepted").exits(0);
+    if !installed("node") {
+        return;
     }
+    let (mut node, _workspace) = debugger("mine.js", "var topValue = function (root) {\n  return root.val;\n};\n");
+    node.shows("return root.val").types("exec root.left.val + 100\n").shows("142");
+    node.types("c\n").shows("accepted").exits(0);
 }

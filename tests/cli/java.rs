@@ -4,38 +4,19 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::json;
 
-use crate::fixture::{Run, Workspace, installed};
+use crate::fixture::Run;
+use crate::languages::java;
 
-const SUM: &str = "function = { name = 'sumOf', returns = 'int', param = [{ name = 'nums', type = 'int[]' }] }
+const SUM: &str = "title = 'T'
+    function = { name = 'sumOf', returns = 'int', param = [{ name = 'nums', type = 'int[]' }] }
     case = [{ input = { nums = [1, 2] }, expect = 3 }]";
 
 const SIGNATURE: &str = "public int sumOf(int[] nums)";
 
-fn workspace(kata: &str, source: &str) -> Workspace {
-    Workspace::new().with("katas/k/kata.toml", format!("title = 'T'\n{kata}")).with("solutions/k/Mine.java", source)
-}
-
-/// None where there is no JDK.
-fn run(kata: &str, source: &str) -> Option<Run> {
-    installed("javac").then(|| workspace(kata, source).test(&["--generate", "0"]))
-}
-
-#[track_caller]
-fn accepts(kata: &str, sources: &[&str]) {
-    for (source, run) in sources.iter().map_while(|source| Some((source, run(kata, source)?))) {
-        assert_eq!(run.code, 0, "{source}\n{}", run.all());
-    }
-}
-
-#[track_caller]
-fn refuses(source: &str, words: &[&str]) -> Option<Run> {
-    let run = run(SUM, source)?.gives("compile-error").never_says("kata_").never_says("kata.").never_says("java.io");
-    Some(words.iter().fold(run, |run, word| run.says(word)))
-}
-
 #[test]
 fn a_file_from_a_repository_runs_without_its_neighbours() {
-    accepts(
+    let Some(java) = java() else { return };
+    java.accepts(
         SUM,
         &["\u{feff}// é\r\npackage 0001.sum;\r\nimport repo.nodes.ListNode;\r\nimport static repo.Tools.*;\r\n\
            import javafx.util.Pair;\r\nimport static java.lang.Math.abs;\r\n\
@@ -47,7 +28,8 @@ fn a_file_from_a_repository_runs_without_its_neighbours() {
 
 #[test]
 fn what_leetcode_imports_needs_no_import() {
-    accepts(
+    let Some(java) = java() else { return };
+    java.accepts(
         SUM,
         &["class Solution { public int sumOf(int[] nums) {
             Function<Integer, BigInteger> big = BigInteger::valueOf;
@@ -59,7 +41,8 @@ fn what_leetcode_imports_needs_no_import() {
 
 #[test]
 fn the_method_is_found_wherever_it_is_kept() {
-    accepts(
+    let Some(java) = java() else { return };
+    java.accepts(
         SUM,
         &[
             "public class Outer { int two = 2; class Solution { int sum_of(int[] nums) { return nums[0] + two; } } }",
@@ -75,8 +58,10 @@ fn the_method_is_found_wherever_it_is_kept() {
 
 #[test]
 fn arguments_become_whatever_is_declared() {
-    accepts(
-        "[function]\nname = 'mix'\nreturns = 'int[]'\nparam = [
+    let Some(java) = java() else { return };
+    java.accepts(
+        "title = 'T'
+        [function]\nname = 'mix'\nreturns = 'int[]'\nparam = [
             { name = 'rows', type = 'int[][]' }, { name = 'words', type = 'list<string>' },
             { name = 'bits', type = 'uint32' }, { name = 'letter', type = 'char' }]
          [[case]]\ninput = { rows = [[7]], words = ['abc'], bits = 4294967295, letter = 'x' }\nexpect = [7, 3, 1, 1]",
@@ -88,8 +73,10 @@ fn arguments_become_whatever_is_declared() {
 
 #[test]
 fn a_node_class_may_be_brought_along() {
-    accepts(
-        "[function]\nname = 'top'\nreturns = 'ListNode'\nparam = [{ name = 'root', type = 'TreeNode' }]
+    let Some(java) = java() else { return };
+    java.accepts(
+        "title = 'T'
+        [function]\nname = 'top'\nreturns = 'ListNode'\nparam = [{ name = 'root', type = 'TreeNode' }]
          [[case]]\ninput = { root = '[1,null,2]' }\nexpect = [1, 2]",
         &["class ListNode { int val; ListNode next; ListNode(int x) { val = x; } }
            public class Solution {
@@ -107,8 +94,10 @@ fn a_node_class_may_be_brought_along() {
 
 #[test]
 fn a_tree_may_share_a_subtree() {
-    accepts(
-        "function = { name = 'twins', returns = 'TreeNode', param = [{ name = 'root', type = 'TreeNode' }] }
+    let Some(java) = java() else { return };
+    java.accepts(
+        "title = 'T'
+        function = { name = 'twins', returns = 'TreeNode', param = [{ name = 'root', type = 'TreeNode' }] }
          case = [{ input = { root = '[1,2]' }, expect = '[0,1,1,2,null,2]' }]",
         &["class Solution { TreeNode twins(TreeNode root) { return new TreeNode(0, root, root); } }"],
     );
@@ -116,8 +105,10 @@ fn a_tree_may_share_a_subtree() {
 
 #[test]
 fn a_design_class_may_be_inner_and_have_another_name() {
-    accepts(
-        "[class]\nname = 'Bag'\nparam = [{ name = 'items', type = 'list<int>' }]
+    let Some(java) = java() else { return };
+    java.accepts(
+        "title = 'T'
+        [class]\nname = 'Bag'\nparam = [{ name = 'items', type = 'list<int>' }]
          method = [{ name = 'size', returns = 'int' }]
          [[case]]\ninput = { calls = ['Bag', 'size'], args = [[[5, 6]], []] }\nexpect = '[null,2]'",
         &["public class Problem { class Sack<T> {
@@ -130,21 +121,24 @@ fn a_design_class_may_be_inner_and_have_another_name() {
 
 #[test]
 fn a_compile_error_shows_the_line_as_it_was_written() {
+    let Some(java) = java() else { return };
     let source = "public class Mine { int sumOf(int[] nums) { return total; } }";
-    let Some(run) = refuses(source, &[]) else { return };
+    let run = java.refuses(SUM, source);
     let caret = " ".repeat(source.find("total").unwrap()) + "^";
-    let start = format!("solutions/k/Mine.java:1: error: cannot find symbol\n{source}\n{caret}\n");
+    let start = format!("solutions/k/mine.java:1: error: cannot find symbol\n{source}\n{caret}\n");
     assert!(run.result()["message"].as_str().unwrap().starts_with(&start), "{}", run.all());
 }
 
 #[test]
 fn a_repositorys_own_class_is_refused_at_its_import() {
+    let Some(java) = java() else { return };
     let source = "package a;\nimport repo.Adder;\nclass Solution { int sumOf(int[] nums) { return Adder.add(nums); } }";
-    refuses(source, &["line 2 imports `repo.Adder`", SIGNATURE]);
+    java.refuses(SUM, source).says("line 2 imports `repo.Adder`").says(SIGNATURE);
 }
 
 #[test]
 fn a_method_that_cannot_be_called_gets_the_cause_and_the_signature() {
+    let Some(java) = java() else { return };
     for (source, cause) in [
         ("class Solution { int total(int[] nums) { return 3; } }", "`Solution` has no method named `sumOf`"),
         ("class Solution { int sumOf() { return 3; } }", "takes 0 parameters, but the kata passes 1"),
@@ -152,16 +146,16 @@ fn a_method_that_cannot_be_called_gets_the_cause_and_the_signature() {
         ("class A { int sumOf(int[] n) { return 3; } } class B extends A {}", "`A` and `B` could each be the solution"),
         ("// nothing yet", "there is no class `Solution`"),
     ] {
-        refuses(source, &[cause, SIGNATURE]);
+        java.refuses(SUM, source).says(cause).says(SIGNATURE);
     }
 }
 
 #[test]
 fn a_trace_holds_the_users_lines_alone() {
+    let Some(java) = java() else { return };
     let source = "package a;\npublic class Solution {\n  int sumOf(int[] nums) {\n    return IntStream.of(nums)\n\
         .map(n -> at(n)).sum();\n  }\n  int at(int n) { return new ArrayList<Integer>().get(n); }\n}";
-    let Some(run) = run(SUM, source) else { return };
-    let failure = run.gives("runtime-error").failure();
+    let failure = java.run(SUM, source).gives("runtime-error").failure();
     let frames = failure["trace"].as_array().unwrap().iter().map(|frame| json!([frame["line"], frame["function"]]));
     assert_eq!(frames.collect::<Vec<_>>(), [json!([7, "at"]), json!([5, "sumOf"]), json!([5, "sumOf"])]);
     assert_eq!(failure["message"], "IndexOutOfBoundsException: Index 1 out of bounds for length 0");
@@ -169,36 +163,36 @@ fn a_trace_holds_the_users_lines_alone() {
 
 #[test]
 fn a_failing_initialiser_is_shown_at_its_line() {
+    let Some(java) = java() else { return };
     let source = "class Solution {\n  static int[] table = new int[-1];\n  int sumOf(int[] nums) { return 3; } }";
-    let Some(run) = run(SUM, source) else { return };
+    let run = java.run(SUM, source);
     assert_eq!(run.gives("runtime-error").says("NegativeArraySizeException").result()["line"], 2);
 }
 
 #[test]
 fn endless_recursion_that_allocates_overflows_the_stack_first() {
+    let Some(java) = java() else { return };
     let source =
         "class Solution { int sumOf(int[] nums) { int[] copy = nums.clone(); return sumOf(copy) + copy[0]; } }";
-    let Some(run) = run(SUM, source) else { return };
-    run.gives("runtime-error").says("stack overflow");
+    java.run(SUM, source).gives("runtime-error").says("stack overflow");
 }
 
 #[test]
 fn half_a_surrogate_pair_is_no_text() {
-    let kata = "function = { name = 'first', returns = 'string', param = [{ name = 's', type = 'string' }] }
+    let Some(java) = java() else { return };
+    let kata = "title = 'T'
+        function = { name = 'first', returns = 'string', param = [{ name = 's', type = 'string' }] }
         case = [{ input = { s = '😀' }, expect = '?' }]";
-    let Some(run) = run(kata, "class Solution { String first(String s) { return s.substring(0, 1); } }") else {
-        return;
-    };
+    let run = java.run(kata, "class Solution { String first(String s) { return s.substring(0, 1); } }");
     run.gives("wrong-answer").says("not Unicode");
 }
 
 #[test]
 fn the_jdk_is_found_behind_a_shim() {
-    if installed("javac") {
-        let workspace = workspace(SUM, "class Solution { int sumOf(int[] nums) { return 3; } }");
-        workspace.write("shims/javac", "#!/bin/sh\nexec javac \"$@\"\n");
-        let shim = workspace.path().join("shims/javac");
-        std::fs::set_permissions(&shim, PermissionsExt::from_mode(0o755)).unwrap();
-        Run::from(workspace.command(&["test"]).env("KATA_JAVAC", shim).output().unwrap()).exits(0);
-    }
+    let Some(java) = java() else { return };
+    let workspace = java.workspace(SUM, "class Solution { int sumOf(int[] nums) { return 3; } }");
+    workspace.write("shims/javac", "#!/bin/sh\nexec javac \"$@\"\n");
+    let shim = workspace.path().join("shims/javac");
+    std::fs::set_permissions(&shim, PermissionsExt::from_mode(0o755)).unwrap();
+    Run::from(workspace.command(&["test"]).env("KATA_JAVAC", shim).output().unwrap()).exits(0);
 }

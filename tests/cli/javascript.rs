@@ -1,11 +1,9 @@
 //! JavaScript solutions in the shapes that people keep them, and what is said when one cannot run.
 
-use crate::fixture::{Workspace, installed};
-use crate::scripts::{CLASS, CODEC, DEPTH, LIST, SORT, SUM, Script, TREE};
+use std::process::Command;
 
-fn node() -> Option<Script> {
-    installed("node").then_some(Script("js"))
-}
+use crate::fixture::{Run, Workspace};
+use crate::languages::{CLASS, CODEC, DEPTH, LIST, SORT, SUM, TREE, node};
 
 #[test]
 fn the_function_is_found_wherever_it_is_kept() {
@@ -121,7 +119,7 @@ fn what_cannot_run_is_refused_with_its_cause_and_the_signature() {
         ("module.exports = function total(v) {}", "no function is named `addUp`"),
         ("class A { addUp() {} }\nclass B extends A {}", "defined in A and B"),
     ] {
-        node.run(SUM, source).gives("compile-error").says(cause).says("var addUp = function(nums)");
+        node.refuses(SUM, source).says(cause).says("var addUp = function(nums)");
     }
 }
 
@@ -161,4 +159,32 @@ fn recursion_may_be_deep_but_not_endless() {
     for source in ["var depth = (n) => depth(n + 1)", "var depth = (n) => [n + 1, n].map((m) => depth(m))"] {
         node.run(DEPTH, source).gives("runtime-error").says("stack overflow");
     }
+}
+
+#[test]
+fn the_largest_stack_still_ends_in_an_overflow() {
+    let Some(node) = node() else { return };
+    let roomy = format!("{DEPTH}\nlimits = {{ memory_mb = 2048, time_ms = 10_000 }}");
+    node.run(&roomy, "var depth = (n) => depth(n + 1)").gives("runtime-error").says("stack overflow");
+}
+
+#[test]
+fn a_low_hard_limit_on_the_stack_changes_no_verdict() {
+    let Some(node) = node() else { return };
+    let kata =
+        DEPTH.replace("case = [", "case = [{ input.n = 1, expect = 1 }, { input.n = 300_000, expect = 300_000 }, ");
+    let limited = |source: &str| {
+        let workspace = node.workspace(&kata, source);
+        let kata = workspace.command(&["test", "--generate", "0", "--format", "json"]);
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"ulimit -s 8192 && exec "$0" "$@""#]).arg(kata.get_program()).args(kata.get_args());
+        shell.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(workspace.path());
+        Run::from(shell.output().unwrap())
+    };
+    let deep = "var depth = (n) => n && 1 + depth(n - 1)";
+    for source in [deep, &format!("{deep}; depth(200000)"), &format!("{deep}; Promise.reject(); setTimeout(() => x)")] {
+        assert_eq!(limited(source).exits(0).result()["passed"], 3, "{source}");
+    }
+    limited("var depth = (n) => depth(n + 1)").gives("runtime-error").says("stack overflow");
+    limited("var depth = (n) => (n ? depth(n - 1) : process.exit(0))").gives("runtime-error").says("process.exit(0)");
 }

@@ -1,11 +1,6 @@
 //! Python solutions in the shapes that people keep them, and what is said when one cannot run.
 
-use crate::fixture::installed;
-use crate::scripts::{CLASS, CODEC, DEPTH, LIST, SORT, SUM, Script, TREE};
-
-fn python() -> Option<Script> {
-    installed("python3").then_some(Script("py"))
-}
+use crate::languages::{CLASS, CODEC, DEPTH, LIST, SORT, SUM, TREE, python};
 
 #[test]
 fn the_function_is_found_wherever_it_is_kept() {
@@ -100,7 +95,7 @@ fn what_cannot_run_is_refused_with_its_cause_and_the_signature() {
         ("class Solution:\n def addUp(self, v, n): pass", "takes 2 parameters after `self`, but the kata passes 1"),
         ("class A:\n def addUp(s, v): pass\nclass B(A): pass", "defined in A and B"),
     ] {
-        python.run(SUM, source).gives("compile-error").says(cause).says("def addUp(self, nums: List[int]) -> int");
+        python.refuses(SUM, source).says(cause).says("def addUp(self, nums: List[int]) -> int");
     }
 }
 

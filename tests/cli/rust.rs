@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::fixture::{Run, Workspace};
+use crate::languages::RUST;
 
 /// A kata for `solve`. Each parameter is `name: type`, then any further keys after commas.
 fn kata(params: &[&str], returns: &str, rest: &str) -> String {
@@ -24,26 +24,9 @@ fn sum() -> String {
     kata(&["nums: int[]"], "int", &case("nums = [1, 2]", "3"))
 }
 
-fn run(kata: &str, source: &str) -> Run {
-    Workspace::new().with("katas/k/kata.toml", kata).with("solutions/k/mine.rs", source).test(&["--generate", "0"])
-}
-
-#[track_caller]
-fn accepts(kata: &str, sources: &[&str]) {
-    for source in sources {
-        let run = run(kata, source);
-        assert_eq!(run.code, 0, "{source}\n{}", run.all());
-    }
-}
-
-#[track_caller]
-fn refuses(kata: &str, source: &str) -> Run {
-    run(kata, source).gives("compile-error").never_says("kata_").never_says("/rustc/").never_says("warning:")
-}
-
 #[test]
 fn the_function_is_found_wherever_it_is_kept() {
-    accepts(
+    RUST.accepts(
         &sum(),
         &[
             "impl Solution { pub fn solve_it(v: Vec<i32>) -> i32 { v[0] + v[1] } } // no final newline",
@@ -67,12 +50,12 @@ fn a_file_from_a_repository_runs_without_its_neighbours() {
             let _ = (Left, crate::util::TreeNode::new(1), ListNode::new(1), HashMap::<u8, u8>::new(), Reverse(1));
             max(v[0], 3)
         } }";
-    accepts(&sum(), &[source]);
+    RUST.accepts(&sum(), &[source]);
 }
 
 #[test]
 fn what_a_release_build_of_either_edition_takes_is_taken() {
-    accepts(
+    RUST.accepts(
         &sum(),
         &[
             "fn solve_it(v: Vec<i32>) -> i32 { let gen = 3; gen }",
@@ -89,7 +72,7 @@ fn arguments_become_whatever_is_declared() {
         "long[]",
         &case(r#"a = [[1, 2]], b = ["é"], c = [["x"]], d = "abc""#, "[2, 3]"),
     );
-    accepts(
+    RUST.accepts(
         &kata,
         &[
             "fn solve_it(a: &[[usize; 2]], b: Vec<&str>, c: &mut Vec<Vec<char>>, d: &str) -> (usize, usize) {
@@ -103,7 +86,7 @@ fn arguments_become_whatever_is_declared() {
 #[test]
 fn a_uint32_is_an_i32_by_its_bits() {
     let kata = kata(&["n: uint32"], "uint32", &case("n = 4294967293", "3221225471"));
-    accepts(
+    RUST.accepts(
         &kata,
         &["fn solve_it(n: i32) -> i32 { n.reverse_bits() }", "fn solve_it(n: u32) -> u32 { n.reverse_bits() }"],
     );
@@ -112,7 +95,7 @@ fn a_uint32_is_an_i32_by_its_bits() {
 #[test]
 fn an_input_that_the_declared_type_cannot_hold_is_not_cut_to_fit() {
     let kata = kata(&["n: int"], "int", &case("n = -1", "-1"));
-    run(&kata, "fn solve_it(n: usize) -> i32 { n as i32 }")
+    RUST.run(&kata, "fn solve_it(n: usize) -> i32 { n as i32 }")
         .gives("runtime-error")
         .says("-1 does not fit the declared `usize`");
 }
@@ -120,30 +103,30 @@ fn an_input_that_the_declared_type_cannot_hold_is_not_cut_to_fit() {
 #[test]
 fn text_and_numbers_come_back_intact() {
     let text = r#""\"\\é😀\n\u0001]}[""#;
-    accepts(
+    RUST.accepts(
         &kata(&["s: string"], "string", &case(&format!("s = {text}"), text)),
         &["fn solve_it(s: &str) -> &str { s }"],
     );
     let floats = kata(&["x: float[]"], "float[]", &case("x = [1e300, -2, 1e-9]", "[1e300, -2, 1e-9]"));
-    accepts(&floats, &["fn solve_it(x: Vec<f64>) -> Vec<f64> { x }"]);
-    run(&floats, "fn solve_it(x: Vec<f64>) -> Vec<f64> { vec![f64::NAN] }").gives("wrong-answer").says("NaN");
+    RUST.accepts(&floats, &["fn solve_it(x: Vec<f64>) -> Vec<f64> { x }"]);
+    RUST.run(&floats, "fn solve_it(x: Vec<f64>) -> Vec<f64> { vec![f64::NAN] }").gives("wrong-answer").says("NaN");
 }
 
 #[test]
 fn an_in_place_result_is_read_from_its_argument() {
     let judge = "[judge]\nresult = 'v'\n";
     let array = kata(&["v: int[]"], "", &(judge.to_owned() + &case("v = [2, 1]", "[1, 2]")));
-    accepts(&array, &["fn solve_it(v: &mut Vec<i32>) { v.sort() }", "fn solve_it(v: &mut [i64]) { v.sort() }"]);
-    refuses(&array, "fn solve_it(mut v: Vec<i32>) { v.sort() }").says("must take `v` as `&mut`");
+    RUST.accepts(&array, &["fn solve_it(v: &mut Vec<i32>) { v.sort() }", "fn solve_it(v: &mut [i64]) { v.sort() }"]);
+    RUST.refuses(&array, "fn solve_it(mut v: Vec<i32>) { v.sort() }").says("must take `v` as `&mut`");
     let tree = kata(&["v: TreeNode"], "", &(judge.to_owned() + &case("v = [1, 2]", "[1]")));
-    accepts(&tree, &["fn solve_it(v: Option<Rc<RefCell<TreeNode>>>) { v.unwrap().borrow_mut().left = None; }"]);
+    RUST.accepts(&tree, &["fn solve_it(v: Option<Rc<RefCell<TreeNode>>>) { v.unwrap().borrow_mut().left = None; }"]);
 }
 
 #[test]
 fn a_node_type_may_be_extended_or_brought_along() {
     let kata = kata(&["lists: ListNode[]"], "ListNode", &case("lists = [[1, 2], [], [3, 4]]", "[3, 4]"));
     let function = "fn solve_it(lists: Vec<Option<Box<ListNode>>>) -> Option<Box<ListNode>>";
-    accepts(
+    RUST.accepts(
         &kata,
         &[
             &format!(
@@ -154,16 +137,7 @@ fn a_node_type_may_be_extended_or_brought_along() {
             &format!("struct ListNode {{ val: i32, next: Option<Box<Self>> }} {function} {{ lists.into_iter().last()? }}"),
         ],
     );
-    refuses(&kata, &format!("struct ListNode {{ value: i32 }} {function} {{ None }}")).says("own `ListNode`");
-}
-
-#[test]
-fn a_hundred_thousand_nodes_in_a_line_overflow_nothing() {
-    for (ty, rust, link) in [("ListNode", "Box<ListNode>", ",1"), ("TreeNode", "Rc<RefCell<TreeNode>>", ",null,1")] {
-        let line = format!("'[1{}]'", link.repeat(99_999));
-        let kata = kata(&[&format!("a: {ty}")], ty, &case(&format!("a = {line}"), &line));
-        accepts(&kata, &[&format!("fn solve_it(a: Option<{rust}>) -> Option<{rust}> {{ a }}")]);
-    }
+    RUST.refuses(&kata, &format!("struct ListNode {{ value: i32 }} {function} {{ None }}")).says("own `ListNode`");
 }
 
 #[test]
@@ -175,14 +149,14 @@ fn a_returned_tree_may_share_subtrees_but_hold_no_cycle() {
             fn solve_it(a: T) -> T {{ let a = a?; let right = {right}; a.borrow_mut().right = right; Some(a) }}"
         )
     };
-    accepts(&kata, &[&with_right("a.borrow().left.clone()")]);
-    run(&kata, &with_right("Some(a.clone())")).gives("wrong-answer").says("a tree with a cycle");
+    RUST.accepts(&kata, &[&with_right("a.borrow().left.clone()")]);
+    RUST.run(&kata, &with_right("Some(a.clone())")).gives("wrong-answer").says("a tree with a cycle");
 }
 
 #[test]
 fn a_solution_is_the_only_owner_of_its_tree() {
     let source = "fn solve_it(a: Rc<RefCell<TreeNode>>) -> i32 { Rc::try_unwrap(a).unwrap().into_inner().val }";
-    accepts(&kata(&["a: TreeNode"], "int", &case("a = [7]", "7")), &[source]);
+    RUST.accepts(&kata(&["a: TreeNode"], "int", &case("a = [7]", "7")), &[source]);
 }
 
 #[test]
@@ -194,18 +168,9 @@ fn a_list_with_a_cycle_is_made_of_shared_nodes() {
         &format!("[judge]\nnode_of = 'head'\n{cases}"),
     );
     let function = "type L = Option<Rc<RefCell<ListNode>>>; fn solve_it(head: L) -> L";
-    accepts(&kata, &[&format!("{function} {{ head?.borrow().next.clone()?.borrow().next.clone() }}")]);
+    RUST.accepts(&kata, &[&format!("{function} {{ head?.borrow().next.clone()?.borrow().next.clone() }}")]);
     let forged = format!("{function} {{ Some(Rc::new(RefCell::new(ListNode::new(6)))) }}");
-    run(&kata, &forged).gives("wrong-answer").says("a node that is not in the input");
-}
-
-#[test]
-fn a_node_named_by_its_value_is_the_trees_own() {
-    let kata =
-        kata(&["root: TreeNode", "p: TreeNode, node_of = 'root'"], "bool", &case("root = [1, 2], p = 2", "true"));
-    let source = "type T = Option<Rc<RefCell<TreeNode>>>;
-        fn solve_it(root: T, p: T) -> bool { Rc::ptr_eq(root.unwrap().borrow().left.as_ref().unwrap(), &p.unwrap()) }";
-    accepts(&kata, &[source]);
+    RUST.run(&kata, &forged).gives("wrong-answer").says("a node that is not in the input");
 }
 
 #[test]
@@ -215,9 +180,9 @@ fn a_copy_of_a_graph_shares_no_node_with_it() {
     let function = "type G = Option<Rc<RefCell<Node>>>; fn solve_it(g: G) -> G";
     let copy = "g?; let [a, b] = [1, 2].map(|val| Rc::new(RefCell::new(Node::new(val))));
         a.borrow_mut().neighbors.push(b.clone()); b.borrow_mut().neighbors.push(a.clone());";
-    accepts(&kata, &[&format!("{function} {{ {copy} Some(a) }}")]);
-    run(&kata, &format!("{function} {{ g }}")).gives("wrong-answer").says("shares a node");
-    run(&kata, &format!("{function} {{ {copy} Some(b) }}")).gives("wrong-answer").says("other than node 1");
+    RUST.accepts(&kata, &[&format!("{function} {{ {copy} Some(a) }}")]);
+    RUST.run(&kata, &format!("{function} {{ g }}")).gives("wrong-answer").says("shares a node");
+    RUST.run(&kata, &format!("{function} {{ {copy} Some(b) }}")).gives("wrong-answer").says("other than node 1");
 }
 
 const PEAK: &str = r#"
@@ -236,8 +201,10 @@ fn a_class_is_called_in_order_under_any_name() {
         impl Peak { fn new(start: Vec<i32>) -> Self { Peak(start) }
         fn add_one(&mut self, n: i32) { self.0.push(n) }
         fn max(&self) -> i32 { *self.0.iter().max().unwrap() } }";
-    accepts(PEAK, &[class, &class.replace("Peak", "Other")]);
-    refuses(PEAK, &class.replace("add_one", "push")).says("no method `addOne`").says("fn add_one(&mut self, n: i32)");
+    RUST.accepts(PEAK, &[class, &class.replace("Peak", "Other")]);
+    RUST.refuses(PEAK, &class.replace("add_one", "push"))
+        .says("no method `addOne`")
+        .says("fn add_one(&mut self, n: i32)");
 }
 
 #[test]
@@ -252,22 +219,23 @@ fn a_round_trip_decodes_with_another_object() {
             fn decode(&self, s: &str) -> Vec<String> {{ {decode} }} }}"
         )
     };
-    accepts(kata, &[&codec("v.join(\",\")", "s.split(',').map(String::from).collect()")]);
-    run(kata, &codec("self.0 = v; String::new()", "self.0.clone()")).gives("wrong-answer");
+    RUST.accepts(kata, &[&codec("v.join(\",\")", "s.split(',').map(String::from).collect()")]);
+    RUST.run(kata, &codec("self.0 = v; String::new()", "self.0.clone()")).gives("wrong-answer");
 }
 
 #[test]
 fn a_compile_error_shows_the_users_lines_alone() {
-    refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 {\n let unused = 1;\n v.push(1, 2);\n ListNode::new() }")
+    RUST.refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 {\n let unused = 1;\n v.push(1, 2);\n ListNode::new() }")
         .says("mine.rs:3")
         .says("mine.rs:4");
     let source = "impl Solution { fn solve_it(v: Vec<i32>) -> i32 { Self::g(); TreeNode::new(1).len() } }";
-    refuses(&sum(), source).says("struct `Solution`").says("struct `TreeNode`");
-    refuses(&sum(), "impl Solution {\n fn solve_it(v: Vec<i32>) -> i32 { 3 }\n").says("unclosed delimiter");
-    refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 { 3 }\nstruct").says("mine.rs:2");
-    refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 { 3 }\n/* notes").says("unterminated block comment");
-    refuses(&sum(), "use rand::Rng;\nfn solve_it(v: Vec<i32>) -> i32 { 3 }").says("the crate `rand` is not available");
-    refuses(&sum(), "use crate::math::gcd;\nfn solve_it(v: Vec<i32>) -> i32 { gcd(v) }")
+    RUST.refuses(&sum(), source).says("struct `Solution`").says("struct `TreeNode`");
+    RUST.refuses(&sum(), "impl Solution {\n fn solve_it(v: Vec<i32>) -> i32 { 3 }\n").says("unclosed delimiter");
+    RUST.refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 { 3 }\nstruct").says("mine.rs:2");
+    RUST.refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 { 3 }\n/* notes").says("unterminated block comment");
+    RUST.refuses(&sum(), "use rand::Rng;\nfn solve_it(v: Vec<i32>) -> i32 { 3 }")
+        .says("the crate `rand` is not available");
+    RUST.refuses(&sum(), "use crate::math::gcd;\nfn solve_it(v: Vec<i32>) -> i32 { gcd(v) }")
         .says("line 1 imports from another file");
 }
 
@@ -279,7 +247,7 @@ fn a_function_that_cannot_be_called_gets_the_cause_and_the_signature() {
         ("fn solve_it(v: Vec<String>) -> i32 { 3 }", "cannot be called with the kata's types"),
         ("impl A { fn solve_it() {} } impl B { fn solve_it() {} }", "more than once"),
     ] {
-        refuses(&sum(), source).says(cause).says("pub fn solve_it(nums: Vec<i32>) -> i32");
+        RUST.refuses(&sum(), source).says(cause).says("pub fn solve_it(nums: Vec<i32>) -> i32");
     }
 }
 
@@ -290,7 +258,7 @@ fn a_panic_names_the_users_line_and_costs_one_case() {
         ["v[9]", "Vec::<i32>::with_capacity(usize::MAX - v.len()).len() as i32", "i32::MIN / (v.len() as i32 - 1)"]
     {
         let source = format!("fn solve_it(v: Vec<i32>) -> i32 {{\n if v.len() == 2 {{ return 3; }}\n {failing}\n}}");
-        let run = run(&kata, &source).gives("runtime-error").never_says("library/");
+        let run = RUST.run(&kata, &source).gives("runtime-error").never_says("library/");
         assert_eq!(run.failure()["trace"][0]["line"], 3, "{failing}");
         assert_eq!(run.result()["passed"], 1);
     }
@@ -300,15 +268,15 @@ fn a_panic_names_the_users_line_and_costs_one_case() {
 fn overflow_is_judged_by_its_wrapped_answer() {
     let source = "fn solve_it(v: Vec<i32>) -> i32 {\n v.iter().sum()\n}";
     let summing = |expect| kata(&["nums: int[]"], "int", &case("nums = [2147483647, 1, -1]", expect));
-    run(&summing("2147483647"), source).gives("accepted").says("overflow");
-    run(&summing("0"), source).gives("wrong-answer").says("mine.rs:2");
+    RUST.run(&summing("2147483647"), source).gives("accepted").says("overflow");
+    RUST.run(&summing("0"), source).gives("wrong-answer").says("mine.rs:2");
 }
 
 #[test]
 fn deep_recursion_passes_and_endless_recursion_overflows_the_stack() {
     let kata = kata(&["n: int"], "int", &(case("n = 200000", "200000") + &case("n = -1", "0")));
     let source = "fn solve_it(n: i32) -> i32 { if n == 0 { 0 } else { std::hint::black_box(solve_it(n - 1)) + 1 } }";
-    let run = run(&kata, source).gives("runtime-error").says("stack overflow");
+    let run = RUST.run(&kata, source).gives("runtime-error").says("stack overflow");
     assert_eq!((&run.result()["passed"], &run.failure()["printed"]), (&json!(1), &json!("")));
 }
 
@@ -317,12 +285,12 @@ fn an_overflow_inside_std_at_the_bottom_of_a_deep_recursion_costs_no_memory() {
     let kata = kata(&["n: int"], "int", &("[limits]\nmemory_mb = 100\n".to_owned() + &case("n = 200000", "200000")));
     let source = "use std::hint::black_box;
         fn solve_it(n: i32) -> i32 { if n == 0 { black_box(i32::MIN).abs() & 0 } else { black_box(solve_it(n - 1)) + 1 } }";
-    accepts(&kata, &[source]);
+    RUST.accepts(&kata, &[source]);
 }
 
 #[test]
 fn prints_are_kept_in_order() {
     let source =
         r#"fn solve_it(v: Vec<i32>) -> i32 { print!("{v:?}"); eprint!("!"); println!(); println!("{}", 1); 0 }"#;
-    assert_eq!(run(&sum(), source).failure()["printed"], "[1, 2]!\n1\n");
+    assert_eq!(RUST.run(&sum(), source).failure()["printed"], "[1, 2]!\n1\n");
 }

@@ -1,6 +1,6 @@
-//! The katas and checks that the tests of Python and JavaScript share.
+//! The katas and checks that the languages' own tests share.
 
-use crate::fixture::{Run, Workspace};
+use crate::fixture::{Run, Workspace, installed};
 
 pub const SUM: &str = "title = 'Sum'
 function = { name = 'addUp', returns = 'int', param = [{ name = 'nums', type = 'int[]' }] }
@@ -34,14 +34,36 @@ pub const CODEC: &str = "title = 'Codec'
 round_trip = { class = 'Codec', encode = 'pack', decode = 'unpack', param = { name = 'root', type = 'TreeNode' } }
 case = [{ input = { root = [7] } }]";
 
-/// A language, by the extension of its files.
-pub struct Script(pub &'static str);
+pub struct Language {
+    extension: &'static str,
+    /// Words of its toolchain or its driver that a refusal must not pass on.
+    noise: &'static [&'static str],
+}
 
-impl Script {
+pub const RUST: Language = Language { extension: "rs", noise: &["/rustc/", "warning:"] };
+
+pub fn cpp() -> Option<Language> {
+    installed("g++").then_some(Language { extension: "cpp", noise: &["/usr/", "warning:"] })
+}
+
+pub fn java() -> Option<Language> {
+    installed("javac").then_some(Language { extension: "java", noise: &["kata.", "java.io"] })
+}
+
+pub fn node() -> Option<Language> {
+    installed("node").then_some(Language { extension: "js", noise: &[] })
+}
+
+pub fn python() -> Option<Language> {
+    installed("python3").then_some(Language { extension: "py", noise: &[] })
+}
+
+impl Language {
     pub fn workspace(&self, kata: &str, source: &str) -> Workspace {
-        Workspace::new().with("katas/k/kata.toml", kata).with(&format!("solutions/k/mine.{}", self.0), source)
+        Workspace::new().with("katas/k/kata.toml", kata).with(&format!("solutions/k/mine.{}", self.extension), source)
     }
 
+    #[track_caller]
     pub fn run(&self, kata: &str, source: &str) -> Run {
         self.workspace(kata, source).test(&["--generate", "0"]).never_says("kata_")
     }
@@ -52,6 +74,11 @@ impl Script {
             let run = self.run(kata, source);
             assert_eq!(run.code, 0, "{source}\n{}", run.all());
         }
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, kata: &str, source: &str) -> Run {
+        self.noise.iter().fold(self.run(kata, source).gives("compile-error"), |run, words| run.never_says(words))
     }
 
     /// Each source gets the verdict, with those words.
