@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
-use crate::fixture::{Run, Workspace, installed, repository};
+use crate::fixture::{Run, Workspace, needs, repository};
 
 #[test]
 fn rust_conforms() {
@@ -66,16 +66,14 @@ struct Check {
 }
 
 fn conforms(language: &str, extension: &str, program: &str) {
-    if !installed(program) {
-        return;
-    }
+    needs!(program);
     let workspace = workspace(language, extension);
     let suite: Suite = toml::from_str(&workspace.read("suite.toml")).unwrap();
     let mut broken = Vec::new();
     for check in suite.check.iter().filter(|check| check.applies_to(language)) {
         let source = format!("{language}/{}.{extension}", check.source);
         let args = ["test", &source, "--kata", &check.kata, "--case", &check.case, "--format", "json"];
-        let run = Run::from(workspace.command(&args).args(&check.args).envs(&check.env).output().unwrap());
+        let run = Run::of(workspace.command(&args).args(&check.args).envs(&check.env));
         let faults = check.faults(&run.json());
         if !faults.is_empty() {
             broken.push(format!("✗ {}\n  {}\n  {:.900}", check.that, faults.join("\n  "), run.stdout));

@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use crate::fixture::{Run, installed};
+use crate::fixture::{Run, needs};
 use crate::languages::{LIST, Language, SUM, cpp};
 
 /// Each fault is a line of a `switch`, with what its report must say.
@@ -47,7 +47,7 @@ fn names_fault(cpp: &Language, compiler: &str, index: usize, is_large: bool) {
     let workspace = cpp.workspace(&kata, &(source + "} return 0; }"));
     let kata = |format| {
         let mut command = workspace.command(&["test", "--generate", "0", "--format", format]);
-        Run::from(command.env("KATA_CXX", compiler).output().unwrap())
+        Run::of(command.env("KATA_CXX", compiler))
     };
     let (code, cause) = FAULTS[index];
     assert_eq!(kata("json").gives("runtime-error").says(cause).failure()["printed"], "so far", "{code}");
@@ -150,9 +150,9 @@ fn the_cheap_checks_stay_on_for_large_cases() {
 
 #[test]
 fn clang_names_the_same_faults() {
-    if let Some(cpp) = cpp().filter(|_| installed("clang++")) {
-        (0..FAULTS.len()).for_each(|index| names_fault(&cpp, "clang++", index, false));
-    }
+    needs!("clang++");
+    let Some(cpp) = cpp() else { return };
+    (0..FAULTS.len()).for_each(|index| names_fault(&cpp, "clang++", index, false));
 }
 
 #[test]

@@ -1,14 +1,12 @@
 //! `kata debug`, alone and under each language's real debugger.
 
-use crate::fixture::{Workspace, installed};
+use crate::fixture::{Workspace, needs};
 use crate::practice::{MINE, returning, started};
 use crate::terminal::Terminal;
 
 #[test]
 fn one_case_runs_with_its_prints_and_gets_its_verdict() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let workspace = started().with(MINE, returning("print('n is', n, '\\x1b[2J') or 2 * abs(n)"));
     let run = workspace.kata(&["debug", "--case", "small"]).exits(0);
     run.says("answer: 4\n\nn is 2 \\u001b[2J\n\n✓").never_says("-7");
@@ -20,9 +18,7 @@ fn one_case_runs_with_its_prints_and_gets_its_verdict() {
 
 #[test]
 fn prints_are_live_and_no_time_limit_ends_the_case() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let busy = "import time\ndef double(n):\n    while time.process_time() < 0.5: pass\n    print('alive')\n    while True: time.sleep(1)";
     let workspace = started().with(MINE, busy);
     workspace.write("katas/double/kata.toml", workspace.read("katas/double/kata.toml") + "[limits]\ntime_ms = 10\n");
@@ -32,9 +28,7 @@ fn prints_are_live_and_no_time_limit_ends_the_case() {
 
 #[test]
 fn a_file_that_cannot_be_loaded_says_why() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     started().with(MINE, "def double(n:").kata(&["debug"]).exits(1).says("compile error").says("SyntaxError");
 }
 
@@ -48,9 +42,7 @@ fn debugger(file: &str, source: &str) -> (Terminal, Workspace) {
 
 #[test]
 fn pdb_stops_in_the_function_with_its_tree_built() {
-    if !installed("python3") {
-        return;
-    }
+    needs!("python3");
     let (mut pdb, _workspace) =
         debugger("mine.py", "class Solution:\n    def topValue(self, root):\n        return root.val\n");
     pdb.shows("-> return root.val")
@@ -63,9 +55,8 @@ fn pdb_stops_in_the_function_with_its_tree_built() {
 
 #[test]
 fn gdb_stops_in_cpp() {
-    if !installed("gdb") || !installed("g++") {
-        return;
-    }
+    needs!("gdb");
+    needs!("g++");
     let (mut gdb, _workspace) = debugger("mine.cpp", "int topValue(TreeNode* root) {\n    return root->val;\n}\n");
     gdb.shows("return root->val").types("p root->left->val + 100\n").shows("= 142");
     gdb.types("c\n").shows("exited").types("q\n").shows("accepted").exits(0);
@@ -73,9 +64,7 @@ fn gdb_stops_in_cpp() {
 
 #[test]
 fn gdb_stops_in_rust() {
-    if !installed("gdb") {
-        return;
-    }
+    needs!("gdb");
     let source = "fn top_value(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {\n    root.unwrap().borrow().val\n}\n";
     let (mut gdb, _workspace) = debugger("mine.rs", source);
     gdb.shows("root.unwrap()").types("p root\n").shows("$1 = ").shows("Some");
@@ -84,9 +73,7 @@ fn gdb_stops_in_rust() {
 
 #[test]
 fn jdb_stops_in_java() {
-    if !installed("jdb") {
-        return;
-    }
+    needs!("jdb");
     let source = "class Solution {\n    int topValue(TreeNode root) {\n        return root.val;\n    }\n}\n";
     let (mut jdb, _workspace) = debugger("mine.java", source);
     jdb.shows("return root.val")
@@ -99,9 +86,7 @@ fn jdb_stops_in_java() {
 
 #[test]
 fn node_inspect_stops_in_javascript() {
-    if !installed("node") {
-        return;
-    }
+    needs!("node");
     let (mut node, _workspace) = debugger("mine.js", "var topValue = function (root) {\n  return root.val;\n};\n");
     node.shows("return root.val").types("exec root.left.val + 100\n").shows("142");
     node.types("c\n").shows("accepted").exits(0);

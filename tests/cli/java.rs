@@ -194,5 +194,5 @@ fn the_jdk_is_found_behind_a_shim() {
     workspace.write("shims/javac", "#!/bin/sh\nexec javac \"$@\"\n");
     let shim = workspace.path().join("shims/javac");
     std::fs::set_permissions(&shim, PermissionsExt::from_mode(0o755)).unwrap();
-    Run::from(workspace.command(&["test"]).env("KATA_JAVAC", shim).output().unwrap()).exits(0);
+    Run::of(workspace.command(&["test"]).env("KATA_JAVAC", shim)).exits(0);
 }

@@ -1,7 +1,5 @@
 //! JavaScript solutions in the shapes that people keep them, and what is said when one cannot run.
 
-use std::process::Command;
-
 use crate::fixture::{Run, Workspace};
 use crate::languages::{CLASS, CODEC, DEPTH, LIST, SORT, SUM, TREE, node};
 
@@ -174,12 +172,8 @@ fn a_low_hard_limit_on_the_stack_changes_no_verdict() {
     let kata =
         DEPTH.replace("case = [", "case = [{ input.n = 1, expect = 1 }, { input.n = 300_000, expect = 300_000 }, ");
     let limited = |source: &str| {
-        let workspace = node.workspace(&kata, source);
-        let kata = workspace.command(&["test", "--generate", "0", "--format", "json"]);
-        let mut shell = Command::new("sh");
-        shell.args(["-c", r#"ulimit -s 8192 && exec "$0" "$@""#]).arg(kata.get_program()).args(kata.get_args());
-        shell.envs(kata.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(workspace.path());
-        Run::from(shell.output().unwrap())
+        let script = "ulimit -s 8192 && kata test --generate 0 --format json";
+        Run::of(node.workspace(&kata, source).script("sh").args(["-c", script]))
     };
     let deep = "var depth = (n) => n && 1 + depth(n - 1)";
     for source in [deep, &format!("{deep}; depth(200000)"), &format!("{deep}; Promise.reject(); setTimeout(() => x)")] {
