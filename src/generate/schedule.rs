@@ -1,5 +1,7 @@
 //! The order in which inputs are drawn, and the style that each place in it stands for.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::{Kata, Random};
 
 /// How many inputs of the largest size a run has: one for each of the worst shapes.
@@ -13,13 +15,13 @@ const MEDIUM: usize = 256;
 pub const MAX_ELEMENTS: usize = 1_000_000;
 
 /// A place in the schedule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
     size: Size,
     index: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Size {
     UpTo(usize),
     Roomy,

@@ -17,10 +17,7 @@ pub struct Case {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     Written(Location),
-    /// With the values that the rules program's `build` made it from, where it did.
-    Generated {
-        raw: Option<Vec<Value>>,
-    },
+    Generated,
     /// The last failure, kept in the workspace's local state.
     Remembered,
 }
@@ -36,7 +33,7 @@ pub struct Location {
 
 impl Case {
     pub fn is_generated(&self) -> bool {
-        matches!(self.origin, Origin::Generated { .. })
+        self.origin == Origin::Generated
     }
 
     /// Whether it stands in the kata's own definition, and so in its statement.
@@ -47,17 +44,10 @@ impl Case {
         })
     }
 
-    pub fn raw(&self) -> Option<&[Value]> {
-        match &self.origin {
-            Origin::Generated { raw } => raw.as_deref(),
-            Origin::Written(_) | Origin::Remembered => None,
-        }
-    }
-
     pub fn location(&self) -> Option<&Location> {
         match &self.origin {
             Origin::Written(location) => Some(location),
-            Origin::Generated { .. } | Origin::Remembered => None,
+            Origin::Generated | Origin::Remembered => None,
         }
     }
 }

@@ -137,7 +137,7 @@ impl Constraints {
         }
         within(&self.len, value.length(), measures, "elements")?;
         let items = value.items();
-        for (index, item) in items.iter().enumerate() {
+        for (index, item) in items.iter().enumerate().filter(|_| self.inner_len.is_some() || self.rectangular) {
             within(&self.inner_len, item.length(), measures, "elements")
                 .map_err(|reason| format!("at [{index}] {reason}"))?;
             if self.rectangular && item.length() != items[0].length() {
@@ -153,25 +153,21 @@ impl Constraints {
     }
 
     fn check_elements(&self, value: &Value, measures: &[i64]) -> Result<(), String> {
-        let inside = match (value, &self.range, &self.alphabet) {
-            (Value::List(items), ..) => return items.iter().try_for_each(|item| self.check_elements(item, measures)),
-            (Value::Str(text), _, Some(alphabet)) => {
-                let stranger = text.chars().find(|letter| !alphabet.contains(letter));
-                return stranger
-                    .map_or(Ok(()), |letter| Err(format!("holds {letter:?}, which is not in its alphabet")));
-            }
-            (Value::Int(number), Some(range), _) => {
-                (range.min.int(measures)..=range.max.int(measures)).contains(number)
-            }
-            (Value::Float(number), Some(range), _) => {
-                (range.min.float(measures)..=range.max.float(measures)).contains(number)
-            }
-            _ => true,
+        let outside = |range: &Bounds| {
+            let ((min, max), (low, high)) = (range.ints(measures), range.floats(measures));
+            let stray = value.find_scalar(&|scalar| match scalar {
+                Value::Int(number) => !(min..=max).contains(number),
+                Value::Float(number) => !(low..=high).contains(number),
+                _ => false,
+            })?;
+            Some(format!("holds {stray}, outside the range {range}"))
         };
-        match &self.range {
-            Some(range) if !inside => Err(format!("holds {value}, outside the range {range}")),
-            _ => Ok(()),
-        }
+        let foreign = |alphabet: &Vec<char>| {
+            let stranger = |scalar: &Value| scalar.as_str()?.chars().find(|letter| !alphabet.contains(letter));
+            let letter = stranger(value.find_scalar(&|scalar| stranger(scalar).is_some())?)?;
+            Some(format!("holds {letter:?}, which is not in its alphabet"))
+        };
+        self.range.as_ref().and_then(outside).or_else(|| self.alphabet.as_ref().and_then(foreign)).map_or(Ok(()), Err)
     }
 }
 

@@ -109,8 +109,13 @@ impl Type {
 }
 
 fn admit_all(element: &Type, items: Vec<Value>) -> Result<Value, String> {
-    let admitted = items.into_iter().map(|item| element.admit(item));
-    admitted.collect::<Result<_, _>>().map(Value::List)
+    // Most of all that is ever admitted is lists of integers, which need only a look.
+    let fits =
+        |(low, high)| items.iter().all(|item| item.as_int().is_some_and(|number| (low..=high).contains(&number)));
+    if element.integer_range().is_some_and(fits) {
+        return Ok(Value::List(items));
+    }
+    items.into_iter().map(|item| element.admit(item)).collect::<Result<_, _>>().map(Value::List)
 }
 
 fn admit_tree(mut slots: Vec<Value>) -> Result<Value, String> {

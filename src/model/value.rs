@@ -56,11 +56,19 @@ impl Value {
         }
     }
 
+    /// The first such value, at any depth, that is no list.
+    pub fn find_scalar(&self, is_wanted: &impl Fn(&Value) -> bool) -> Option<&Value> {
+        match self {
+            Value::List(items) => items.iter().find_map(|item| item.find_scalar(is_wanted)),
+            scalar => Some(scalar).filter(|scalar| is_wanted(scalar)),
+        }
+    }
+
     /// What `len` counts: characters, items, the nodes of a tree, the rows of a maze.
     pub fn length(&self) -> usize {
         match self {
             Value::Str(text) => text.chars().count(),
-            Value::List(items) => items.iter().filter(|item| **item != Value::Null).count(),
+            Value::List(items) => items.iter().filter(|item| !matches!(item, Value::Null)).count(),
             Value::Maze(maze) => maze.height(),
             _ => 0,
         }
@@ -186,6 +194,7 @@ pub struct Exact<'a>(pub &'a Value);
 impl Serialize for Exact<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
+            Value::Int(number) => serializer.serialize_i64(*number),
             Value::List(items) => serializer.collect_seq(items.iter().map(Exact)),
             Value::Maze(maze) => serializer.collect_map([("walls", maze.digit_rows())]),
             Value::Directions(directions) if matches!(**directions, Directions::Listed(_)) => {

@@ -1,8 +1,9 @@
 //! Asks a kata's rules and oracle about cases that are to be written down.
 
 use super::Harness;
-use super::panel::{Panel, Trouble};
+use super::panel::Panel;
 use super::referee::{Posed, Referee};
+use super::trouble::Trouble;
 use crate::model::{Case, Value};
 use crate::workspace::Bundle;
 
@@ -29,8 +30,7 @@ impl Harness {
         let panel = Panel::new(self, bundle);
         let mut referee = Referee::new(&panel);
         self.working(format!("asking the reference of {}", panel.kata.id));
-        let inputs: Vec<&[Value]> = cases.iter().map(|case| case.input.as_slice()).collect();
-        let objections = referee.objections(&inputs)?;
+        let objections = referee.objections(cases.iter())?;
         let opinion = |(case, objection): (&Case, Option<String>)| match objection {
             Some(why) => Ok(Opinion::Illegal(why)),
             None if !panel.wants_right_answer() => Ok(Opinion::Sound),

@@ -4,16 +4,16 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use super::docket::Docket;
 use super::hearing::{Depth, Hearing};
-use super::panel::Trouble;
 use super::program::{Program, Unrunnable};
-use super::referee::{Posed, Stop};
+use super::referee::Posed;
 use super::runner::Attempt;
 use super::trial::{Miss, Tally};
+use super::trouble::{Stop, Trouble};
 use super::{Harness, Options};
 use crate::language::{Job, Profile};
 use crate::model::{Case, Diagnostic, Judgement, Signature};
 use crate::plan::Entry;
-use crate::run::{Outcome, Reply, Solo};
+use crate::run::{Reply, Solo};
 use crate::workspace;
 
 pub struct Debugging<'a> {
@@ -54,11 +54,9 @@ impl Debugging<'_> {
     fn hear(&self, hearing: &mut Hearing<'_, '_>, posed: &Posed) -> Result<bool, Stop> {
         let program = hearing.trial.runner.program.clone();
         let Some((reply, is_loaded)) = self.reply(&program, posed)? else { return Ok(false) };
-        let reply = Reply { printed: String::new(), ..hearing.trial.runner.explained(reply, Profile::Debug)? };
-        match &reply.outcome {
-            Outcome::Unfit { message, line } => return Err(program.rejected(message, *line).into()),
-            _ if !is_loaded => return Err(Unrunnable::Failed(Box::new(reply)).into()),
-            _ => {}
+        let reply = Reply { printed: String::new(), ..program.explained(reply, Profile::Debug)? };
+        if !is_loaded {
+            return Err(program.unready(reply).into());
         }
         let mut tally = Tally::default();
         (tally.slowest, hearing.judgement.total) = (reply.cpu, 1);

@@ -6,11 +6,12 @@ use std::{mem, thread};
 use super::hearing::{Depth, Hearing};
 use super::likeness::looks_like;
 use super::mistake::breach;
-use super::panel::{Panel, Trouble};
+use super::panel::Panel;
 use super::private::PrivateCases;
-use super::referee::{Posed, Stop};
+use super::referee::Posed;
 use super::suite::Suite;
-use super::trial::{Miss, Tally};
+use super::trial::{Cause, Miss, Tally};
+use super::trouble::{Stop, Trouble};
 use super::{Harness, Options};
 use crate::model::{Case, Diagnostic, Event, Exit, Judgement, KataId, Origin, Verdict};
 use crate::plan::Entry;
@@ -30,23 +31,9 @@ type Heard<'c> = (Vec<&'c Posed>, Tally);
 
 impl<'a> Docket<'a> {
     pub fn open(harness: &'a Harness, id: &KataId, options: &'a Options) -> Result<Docket<'a>, Vec<Diagnostic>> {
-        let mut bundle = harness.workspace.load(id).map_err(Diagnostic::abridged)?;
-        let panel = Panel::new(harness, &bundle);
-        for file in &options.case_files {
-            let (cases, problems) = workspace::read_cases(&bundle.kata, file);
-            bundle.cases.extend(cases);
-            bundle.problems.extend(problems);
-        }
-        bundle.cases.retain(|case| !options.examples || case.is_example(id));
-        if let Some(last) = &options.last {
-            let input = last.input_for(&bundle.kata).map_err(|problem| vec![problem])?;
-            let written = bundle.cases.into_iter().find(|case| case.input == input);
-            let remembered =
-                Case { name: "the last failure".to_owned(), origin: Origin::Remembered, input, expect: None };
-            bundle.cases = vec![written.unwrap_or(remembered)];
-        }
+        let bundle = harness.workspace.load(id).map_err(Diagnostic::abridged)?;
         Ok(Docket {
-            panel,
+            panel: Panel::new(harness, &bundle),
             options,
             written: Mutex::new((bundle.cases, bundle.problems)),
             suite: OnceLock::new(),
@@ -55,11 +42,25 @@ impl<'a> Docket<'a> {
     }
 
     pub fn suite(&self) -> Result<&Suite, Trouble> {
-        let make = || {
-            let (cases, problems) = self.written.lock().map(|mut written| mem::take(&mut *written)).unwrap_or_default();
-            Suite::new(&self.panel, cases, problems, self.options)
-        };
-        self.suite.get_or_init(make).as_ref().map_err(Trouble::clone)
+        self.suite.get_or_init(|| self.make_suite()).as_ref().map_err(Trouble::clone)
+    }
+
+    fn make_suite(&self) -> Result<Suite, Trouble> {
+        let (kata, options) = (&self.panel.kata, self.options);
+        let (mut cases, mut problems) = mem::take(&mut *self.written.lock().expect("taking the cases cannot panic"));
+        for file in &options.case_files {
+            let (more_cases, more_problems) = workspace::read_cases(kata, file);
+            cases.extend(more_cases);
+            problems.extend(more_problems);
+        }
+        cases.retain(|case| !options.examples || case.is_example(&kata.id));
+        if let Some(last) = &options.last {
+            let input = last.input_for(kata)?;
+            let written = cases.into_iter().find(|case| case.input == input);
+            let name = "the last failure".to_owned();
+            cases = vec![written.unwrap_or(Case { name, origin: Origin::Remembered, input, expect: None })];
+        }
+        Suite::new(&self.panel, cases, problems, options)
     }
 
     /// Judges one of the user's solutions: a failure is shrunk, stored and named.
@@ -126,14 +127,14 @@ impl<'a> Docket<'a> {
 
     /// Stores the failure, and says how to repeat and keep it.
     pub fn offer_commands(&self, judgement: &mut Judgement, entry: &Entry, miss: &Miss) {
-        let (case, options) = (&miss.posed.case, self.options);
-        let is_stored = miss.repeats
-            && LastFailure::new(&entry.kata, &entry.path, &case.input).store(&self.panel.harness.workspace);
+        let (case, options, repeats) = (&miss.posed.case, self.options, miss.cause == Cause::Input);
+        let is_stored =
+            repeats && LastFailure::new(&entry.kata, &entry.path, &case.input).store(&self.panel.harness.workspace);
         let is_written = case.location().is_some() && !miss.shrunk;
         let (seed, count) = (options.seed.to_string(), options.generate.map(|count| count.to_string()));
         let mut words = vec!["kata", "test", &judgement.solution];
         words.extend(options.repeated_flags.iter().map(String::as_str));
-        if is_written && miss.repeats {
+        if is_written && repeats {
             words.extend(["--case", &case.name]);
         } else if is_stored {
             words.push("--last");

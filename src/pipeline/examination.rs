@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Harness;
-use super::mishap::mishap;
+use super::mishap::Mishap;
 use super::program::{Program, Unrunnable};
 use super::runner::Runner;
 use crate::language::{self, Toolchain};
@@ -26,14 +26,13 @@ impl Harness {
         let source = Source { path: "the starter".to_owned(), lang, text: text.into() };
         let program = Program::new(self, source, signature.interface(), Limits::default());
         let input = [Value::List(vec![Value::Int(1)])];
-        let words = |outcome: &Outcome| mishap(outcome, Limits::default()).map(|(_, words)| words).unwrap_or_default();
         match Runner::new(Arc::new(program)).call(&Request::call(0, &input, &signature, &input)) {
             // A starter may raise "not implemented", which shows as well as an answer that it was called.
             Ok(attempt) => match &attempt.reply.outcome {
                 Outcome::Answer(_) | Outcome::Crashed(_) => Ok(()),
-                outcome => Err(words(outcome)),
+                outcome => Err(Mishap::of(outcome, Limits::default()).words),
             },
-            Err(Unrunnable::Failed(reply)) => Err(format!("{}\n{}", words(&reply.outcome), reply.printed)),
+            Err(Unrunnable::Failed { mishap, printed }) => Err(format!("{}\n{printed}", mishap.words)),
             Err(Unrunnable::Missing(why) | Unrunnable::Broken(why) | Unrunnable::Rejected { message: why, .. }) => {
                 Err(why)
             }

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::panel::Trouble;
+use serde::{Deserialize, Serialize};
+
 use super::referee::{Posed, Referee};
+use super::trouble::Trouble;
 use crate::build::Key;
 use crate::generate::{self, Draw, Space};
-use crate::model::{Case, Diagnostic, Exact, Origin, Value};
+use crate::model::{Case, Diagnostic, Exact, Kata, Origin, Value};
 
 /// How often a place in the schedule is drawn again after an illegal or repeated input.
 const ATTEMPTS: u32 = 20;
@@ -18,17 +20,28 @@ pub struct Batch {
     pub notices: Vec<String>,
 }
 
-/// A case as it is cached: its name, then its input, raw values and answer. Null stands for none.
-type Stored<V> = (String, Vec<V>, Option<Vec<V>>, Option<V>);
+/// All that decides one drawing of a kata's values. It is far smaller than they are.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Lot(Draw, u64, u32);
+
+impl Lot {
+    pub fn values(self, kata: &Kata) -> Result<Vec<Value>, String> {
+        let Lot(draw, seed, attempt) = self;
+        generate::draw(kata, draw, seed, attempt)
+    }
+}
+
+/// A case as it is cached: its name, input, lot and answer.
+type Stored<V> = (String, Vec<V>, Option<Lot>, Vec<V>);
 
 pub fn generated(referee: &mut Referee<'_, '_>, count: usize, seed: u64) -> Result<Batch, Trouble> {
     let panel = referee.panel;
     let oracle = if panel.wants_right_answer() { panel.oracle()? } else { None };
     let key = Key::of(&("generated", &panel.key, oracle.map(|oracle| oracle.source.lang), count, seed));
     if let Some((stored, notices)) = panel.harness.cache.recall::<(Vec<Stored<Value>>, Vec<String>)>(&key) {
-        let restore = |(name, input, raw, oracle_answer)| {
-            let case = Case { name, origin: Origin::Generated { raw }, input, expect: None };
-            Posed { oracle_answer, ..Posed::new(case, &panel.kata.signature) }
+        let restore = |(name, input, lot, mut answer): Stored<Value>| {
+            let case = Case { name, origin: Origin::Generated, input, expect: None };
+            Posed { oracle_answer: answer.pop(), lot, ..Posed::new(case, &panel.kata.signature) }
         };
         return Ok(Batch { cases: stored.into_iter().map(restore).collect(), notices });
     }
@@ -37,9 +50,9 @@ pub fn generated(referee: &mut Referee<'_, '_>, count: usize, seed: u64) -> Resu
     Ok(batch)
 }
 
-fn store(Posed { case, oracle_answer, .. }: &Posed) -> Stored<Exact<'_>> {
-    let raw = case.raw().map(|raw| raw.iter().map(Exact).collect());
-    (case.name.clone(), case.input.iter().map(Exact).collect(), raw, oracle_answer.as_ref().map(Exact))
+/// The answer goes in a list, for an `Option` would come back empty where the answer is null.
+fn store(Posed { case, oracle_answer, lot, .. }: &Posed) -> Stored<Exact<'_>> {
+    (case.name.clone(), case.input.iter().map(Exact).collect(), *lot, oracle_answer.iter().map(Exact).collect())
 }
 
 fn generate_afresh(referee: &mut Referee<'_, '_>, count: usize, seed: u64) -> Result<Batch, Trouble> {
@@ -78,13 +91,14 @@ pub fn drawn(referee: &mut Referee<'_, '_>, draws: &[Draw], seed: u64, distinct:
     let (mut seen, mut ever_legal, mut objection) = (HashSet::new(), vec![false; draws.len()], String::new());
     for attempt in 0..ATTEMPTS {
         let open: Vec<usize> = (0..draws.len()).filter(|&place| places[place].is_none()).collect();
-        let values = open.iter().map(|&place| generate::draw(kata, draws[place], seed, attempt));
-        let values =
-            values.collect::<Result<_, _>>().map_err(|why| cannot(why, "loosen that constraint in kata.toml"))?;
+        let lot = |place: usize| Lot(draws[place], seed, attempt);
+        let values = open.iter().map(|&place| lot(place).values(kata)).collect::<Result<_, _>>();
+        let values = values.map_err(|why| cannot(why, "loosen that constraint in kata.toml"))?;
         for (place, candidate) in open.into_iter().zip(legal(referee, space, values)?) {
             ever_legal[place] |= candidate.is_ok();
             match candidate {
-                Ok(posed) => places[place] = (!distinct || seen.insert(Key::of(&posed.request))).then_some(posed),
+                Ok(posed) if distinct && !seen.insert(Key::of(&posed.request)) => {}
+                Ok(posed) => places[place] = Some(Posed { lot: (space == Space::Raw).then(|| lot(place)), ..posed }),
                 Err(why) => objection = why,
             }
         }
@@ -104,20 +118,13 @@ pub fn legal(
     candidates: Vec<Vec<Value>>,
 ) -> Result<Vec<Result<Posed, String>>, Trouble> {
     let signature = &referee.panel.kata.signature;
-    let pairs: Vec<(Vec<Value>, Option<Vec<Value>>)> = match space {
-        Space::Raw => referee.build(&candidates)?.into_iter().zip(candidates.into_iter().map(Some)).collect(),
-        Space::Input => candidates.into_iter().map(|input| (input, None)).collect(),
-    };
-    let pose = |(input, raw): (Vec<Value>, _)| match signature.violation(&input) {
+    let inputs = if space == Space::Raw { referee.build(&candidates)? } else { candidates };
+    let pose = |input: Vec<Value>| match signature.violation(&input) {
         Some(violation) => Err(violation.reason),
-        None => Ok(Posed::new(
-            Case { name: String::new(), origin: Origin::Generated { raw }, input, expect: None },
-            signature,
-        )),
+        None => Ok(Posed::new(Case { name: String::new(), origin: Origin::Generated, input, expect: None }, signature)),
     };
-    let mut posed: Vec<Result<Posed, String>> = pairs.into_iter().map(pose).collect();
-    let inputs: Vec<&[Value]> = posed.iter().flatten().map(|posed| posed.case.input.as_slice()).collect();
-    let objections = referee.objections(&inputs)?;
+    let mut posed: Vec<Result<Posed, String>> = inputs.into_iter().map(pose).collect();
+    let objections = referee.objections(posed.iter().flatten().map(|posed| &posed.case))?;
     for (candidate, objection) in posed.iter_mut().filter(|candidate| candidate.is_ok()).zip(objections) {
         if let Some(why) = objection {
             *candidate = Err(why);

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use super::docket::Docket;
 use super::generation::drawn;
-use super::mishap::mishap;
-use super::panel::Trouble;
+use super::mishap::Mishap;
 use super::referee::{Posed, Referee};
 use super::runner::Runner;
+use super::trouble::Trouble;
 use super::{Harness, Options};
 use crate::generate::Draw;
 use crate::model::{Curve, Diagnostic, Point, Signature, Value};
 use crate::plan::Entry;
+use crate::run::Outcome;
 use crate::workspace;
 
 /// Inputs of each size, in different shapes. The slowest counts, for growth is about the worst case.
@@ -52,7 +53,8 @@ impl Harness {
                 let (mut best, mut spent) = (Duration::MAX, Duration::ZERO);
                 for _ in 0..MOST_REPEATS {
                     let reply = runner.call(&posed.request).map_err(cannot_run)?.reply;
-                    if let Some((_, words)) = mishap(&reply.outcome, program.limits) {
+                    if !matches!(reply.outcome, Outcome::Answer(_)) {
+                        let words = Mishap::of(&reply.outcome, program.limits).words;
                         curve.stopped = Some(format!("at size {size} it stopped: {words}"));
                         break 'sizes;
                     }

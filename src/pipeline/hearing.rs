@@ -2,15 +2,17 @@
 
 use std::thread;
 
-use super::mishap::mishap;
-use super::panel::{Panel, Trouble};
+use super::panel::Panel;
 use super::program::Unrunnable;
-use super::referee::{Posed, Referee, Stop};
+use super::referee::Posed;
 use super::runner::Runner;
-use super::trial::{Miss, Tally, Trial};
+use super::trial::{Cause, Miss, Tally, Trial};
+use super::trouble::{Stop, Trouble};
 use crate::language::{Crash, Profile};
 use crate::model::{Argument, Caveats, Diagnostic, Failure, Judgement, Param, Source, Value, Verdict};
-use crate::run::Outcome;
+
+const PASSES_ALONE: &str = "This case passes when it is run alone: the solution keeps state between cases (in a \
+    static, global or class-level variable), or answers at random.";
 
 pub struct Hearing<'p, 'a> {
     pub trial: Trial<'p, 'a>,
@@ -29,32 +31,15 @@ impl<'p, 'a> Hearing<'p, 'a> {
     pub fn new(panel: &'p Panel<'a>, source: Source) -> Hearing<'p, 'a> {
         let definition_line = source.line_naming(panel.kata.signature.name());
         let judgement = Judgement { definition_line, ..Judgement::new(&panel.kata.id, &source) };
-        Hearing {
-            trial: Trial { runner: Runner::new(panel.solution(source)), referee: Referee::new(panel) },
-            judgement,
-        }
-    }
-
-    /// The same hearing with workers of its own, for another thread.
-    pub fn twin(&self) -> Hearing<'p, 'a> {
-        let (runner, referee) =
-            (Runner::new(self.trial.runner.program.clone()), Referee::new(self.trial.referee.panel));
-        Hearing { trial: Trial { runner, referee }, judgement: self.judgement.clone() }
-    }
-
-    /// Whether the solution's language can hold every integer of the case.
-    pub fn can_hold(&self, posed: &Posed) -> bool {
-        let largest = self.trial.runner.program.language.largest_integer();
-        let right = posed.right_answer(&self.trial.referee.panel.kata.signature);
-        largest == i64::MAX || posed.case.input.iter().chain(right).all(|value| fits(value, largest))
+        Hearing { trial: Trial::new(panel, panel.solution(source)), judgement }
     }
 
     /// The cases that can fairly be put to this solution. With none, the judgement says why.
     pub fn fair_cases<'c>(&mut self, cases: &'c [Posed]) -> Vec<&'c Posed> {
         let (panel, program) = (self.trial.referee.panel, &self.trial.runner.program);
-        let is_own_judge = panel.is_oracle(&program.source) && !panel.judges_by_itself();
+        let is_own_judge = panel.is_own_judge(&program.source);
         let judged = cases.iter().filter(|posed| !is_own_judge || posed.case.expect.is_some());
-        let (fair, unfit): (Vec<&Posed>, Vec<&Posed>) = judged.partition(|posed| self.can_hold(posed));
+        let (fair, unfit): (Vec<&Posed>, Vec<&Posed>) = judged.partition(|posed| self.trial.can_hold(posed));
         let largest = program.language.largest_integer();
         let beyond = format!("integers beyond {largest}, which {} cannot hold exactly", program.source.lang);
         let skipped = match unfit.iter().find(|posed| !posed.case.is_generated()) {
@@ -105,18 +90,14 @@ impl<'p, 'a> Hearing<'p, 'a> {
             }
             Stop::Program(Unrunnable::Missing(message)) => (Verdict::Skipped, message, None),
             Stop::Program(Unrunnable::Rejected { message, line }) => (Verdict::CompileError, message, line),
-            Stop::Program(Unrunnable::Failed(reply)) => {
-                let limits = self.trial.runner.program.limits;
-                let (verdict, words) = mishap(&reply.outcome, limits).unwrap_or((Verdict::RuntimeError, String::new()));
-                let frame = if let Outcome::Crashed(crash) = &reply.outcome { crash.trace.first() } else { None };
-                let place = frame.map(|frame| format!("\n{}:{}: {}", self.judgement.solution, frame.line, frame.code));
-                let printed = Some(reply.printed.trim_end()).filter(|printed| !printed.is_empty() && frame.is_none());
-                let details = place.or(printed.map(|printed| format!("\nIt printed:\n{printed}"))).unwrap_or_default();
-                (
-                    verdict,
-                    format!("the file failed as it was loaded, before any case: {words}{details}"),
-                    frame.map(|frame| frame.line),
-                )
+            Stop::Program(Unrunnable::Failed { mishap, printed }) => {
+                let details = match (&mishap.frame, printed.trim_end()) {
+                    (Some(frame), _) => format!("\n{}:{}: {}", self.judgement.solution, frame.line, frame.code),
+                    (None, "") => String::new(),
+                    (None, printed) => format!("\nIt printed:\n{printed}"),
+                };
+                let message = format!("the file failed as it was loaded, before any case: {}{details}", mishap.words);
+                (mishap.verdict, message, mishap.frame.map(|frame| frame.line))
             }
         };
         (self.judgement.verdict, self.judgement.message, self.judgement.line) = (verdict, Some(message), line);
@@ -160,7 +141,7 @@ impl<'p, 'a> Hearing<'p, 'a> {
         Ok(())
     }
 
-    fn failure(&self, Miss { posed, attempt, ruling, shrunk, repeats, notes }: &Miss) -> Failure {
+    fn failure(&self, Miss { posed, attempt, ruling, shrunk, cause, doubt }: &Miss) -> Failure {
         let kata = &self.trial.referee.panel.kata;
         let argument = |(param, value): (&Param, &Value)| Argument {
             name: param.name.clone(),
@@ -168,6 +149,7 @@ impl<'p, 'a> Hearing<'p, 'a> {
             value: value.clone(),
         };
         let likely_cause = attempt.overflow.as_ref().map(|crash| format!("Likely cause: {}", self.overflow(crash)));
+        let history = (*cause == Cause::History).then(|| PASSES_ALONE.to_owned());
         Failure {
             case: posed.case.name.clone(),
             location: posed.case.location().cloned(),
@@ -179,14 +161,14 @@ impl<'p, 'a> Hearing<'p, 'a> {
             actual: ruling.actual.clone(),
             message: ruling.fault.message.clone(),
             witness: ruling.fault.witness.clone(),
-            trace: if let Outcome::Crashed(crash) = &attempt.reply.outcome { crash.trace.clone() } else { Vec::new() },
+            trace: attempt.reply.outcome.trace().to_vec(),
             printed: attempt.reply.printed.clone(),
             explanation: None,
-            notes: notes.iter().cloned().chain(likely_cause).collect(),
+            notes: [history, doubt.clone(), likely_cause].into_iter().flatten().collect(),
             caveats: Caveats {
                 one_of_many: !kata.judging.compares,
                 in_place: kata.signature.changed_in_place().map(|param| param.name.clone()),
-                passes_alone: !repeats,
+                passes_alone: *cause != Cause::Input,
             },
         }
     }
@@ -198,9 +180,4 @@ impl<'p, 'a> Hearing<'p, 'a> {
             .map(|frame| format!(" at {}:{}, `{}`", self.judgement.solution, frame.line, frame.code));
         format!("integer overflow{}.", place.unwrap_or_default())
     }
-}
-
-fn fits(value: &Value, largest: i64) -> bool {
-    value.as_int().is_none_or(|number| number.unsigned_abs() <= largest.unsigned_abs())
-        && value.items().iter().all(|item| fits(item, largest))
 }

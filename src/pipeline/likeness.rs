@@ -1,11 +1,10 @@
 //! Names a mistake: finds the known wrong solution that fails the same cases with the same answers.
 
-use std::thread;
+use std::{panic, thread};
 
 use super::panel::Panel;
-use super::referee::{Posed, Referee};
-use super::runner::Runner;
-use super::trial::{Tally, Trial};
+use super::referee::Posed;
+use super::trial::{Cause, Tally, Trial};
 use crate::build::Key;
 use crate::model::Source;
 
@@ -16,7 +15,7 @@ const FIRST_LOOK: usize = 6;
 pub fn looks_like(panel: &Panel<'_>, cases: &[&Posed], tally: &Tally) -> Option<String> {
     let verdict = tally.misses.first()?.ruling.verdict;
     // Being slow in the same way as another says nothing about why, and state shows only in order.
-    if tally.misses.iter().any(|miss| miss.ruling.verdict.is_limit() || !miss.repeats && !miss.notes.is_empty()) {
+    if tally.misses.iter().any(|miss| miss.ruling.verdict.is_limit() || miss.cause == Cause::History) {
         return None;
     }
     let telling = &tally.failed[..tally.failed.len().min(FIRST_LOOK)];
@@ -25,14 +24,14 @@ pub fn looks_like(panel: &Panel<'_>, cases: &[&Posed], tally: &Tally) -> Option<
     let matches = |wrong: &Source| {
         let mistake = wrong.mistake().ok().filter(|mistake| mistake.verdicts.contains(&verdict))?;
         // A failure that takes several cases to show cannot be seen in a few of them.
-        let needs_all = tally.misses.iter().any(|miss| !miss.repeats);
+        let needs_all = tally.misses.iter().any(|miss| miss.cause == Cause::Sameness);
         let is_alike = (needs_all || failures(panel, wrong, &telling_cases)? == telling_failures)
             && failures(panel, wrong, &cases[..tally.reached])? == tally.failed;
         is_alike.then_some(mistake.description)
     };
     thread::scope(|scope| {
         let searches: Vec<_> = panel.wrong.iter().map(|wrong| scope.spawn(|| matches(wrong))).collect();
-        searches.into_iter().find_map(|search| search.join().ok().flatten())
+        searches.into_iter().find_map(|search| search.join().unwrap_or_else(|failure| panic::resume_unwind(failure)))
     })
 }
 
@@ -42,8 +41,7 @@ fn failures(panel: &Panel<'_>, wrong: &Source, cases: &[&Posed]) -> Option<Vec<(
         cases.iter().map(|posed| (&posed.request, posed.case.expect.as_ref().map(ToString::to_string))).collect();
     let (cache, key) = (&panel.harness.cache, Key::of(&("failures", &panel.key, &wrong.text, asked)));
     cache.recall(&key).or_else(|| {
-        let mut trial = Trial { runner: Runner::new(panel.solution(wrong.clone())), referee: Referee::new(panel) };
-        let failed = trial.run(cases, &|_| false).ok()?.failed;
+        let failed = Trial::new(panel, panel.solution(wrong.clone())).run(cases, &|_| false).ok()?.failed;
         cache.remember(&key, &failed);
         Some(failed)
     })

@@ -4,36 +4,58 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 use crate::language::CrashKind;
-use crate::model::{Limits, Verdict};
-use crate::run::{Limit, Outcome};
+use crate::model::{Frame, Limits, Verdict};
+use crate::run::{Limit, MAX_ANSWER_MB, MAX_PRINTED_MB, Outcome};
 
 /// Each runtime has words of its own for this; a report has the same ones in every language.
 const OVERFLOW: &str = "stack overflow";
 
-/// None for an answer, which is for the judge to weigh.
-pub fn mishap(outcome: &Outcome, limits: Limits) -> Option<(Verdict, String)> {
-    let milliseconds = limits.time.as_millis();
-    Some(match outcome {
-        Outcome::Answer(_) | Outcome::Ready => return None,
-        Outcome::Unfit { message, .. } => (Verdict::CompileError, message.clone()),
-        Outcome::Invalid(words) => {
-            (Verdict::WrongAnswer, format!("returned {}", words.chars().take(500).collect::<String>()))
+#[derive(Clone, Debug)]
+pub struct Mishap {
+    pub verdict: Verdict,
+    pub words: String,
+    /// The program's own line on which it crashed.
+    pub frame: Option<Frame>,
+}
+
+impl Mishap {
+    /// Of an outcome other than the one that was asked for.
+    pub fn of(outcome: &Outcome, limits: Limits) -> Mishap {
+        let (verdict, words) = match outcome {
+            Outcome::Answer(_) | Outcome::Ready => (Verdict::RuntimeError, "replied out of turn".to_owned()),
+            Outcome::Unfit { message, .. } => (Verdict::CompileError, message.clone()),
+            Outcome::Invalid(words) => (Verdict::WrongAnswer, format!("returned {words:.500}")),
+            Outcome::Crashed(crash) if crash.kind == CrashKind::StackOverflow && !crash.message.contains(OVERFLOW) => {
+                (Verdict::RuntimeError, format!("{OVERFLOW}: {}", crash.message))
+            }
+            Outcome::Crashed(crash) => (Verdict::RuntimeError, crash.message.clone()),
+            Outcome::Died(status) => (Verdict::RuntimeError, death(*status)),
+            Outcome::Exceeded(limit) => excess(*limit, limits),
+        };
+        Mishap { verdict, words, frame: outcome.trace().first().cloned() }
+    }
+
+    pub fn wrong_answer(words: String) -> Mishap {
+        Mishap { verdict: Verdict::WrongAnswer, words, frame: None }
+    }
+
+    /// The words, with the line of a crash.
+    pub fn located(&self) -> String {
+        match &self.frame {
+            Some(frame) => format!("{} (line {})", self.words, frame.line),
+            None => self.words.clone(),
         }
-        Outcome::Crashed(crash) if crash.kind == CrashKind::StackOverflow && !crash.message.contains(OVERFLOW) => {
-            (Verdict::RuntimeError, format!("{OVERFLOW}: {}", crash.message))
-        }
-        Outcome::Crashed(crash) => (Verdict::RuntimeError, crash.message.clone()),
-        Outcome::Died(status) => (Verdict::RuntimeError, death(*status)),
-        Outcome::Exceeded(Limit::Time) => (Verdict::TimeLimit, format!("used more than {milliseconds} ms of CPU time")),
-        Outcome::Exceeded(Limit::Waiting) => {
-            (Verdict::TimeLimit, "gave no answer: it sleeps or waits for something".to_owned())
-        }
-        Outcome::Exceeded(Limit::Memory) => {
-            (Verdict::MemoryLimit, format!("used more than {} MB of memory", limits.memory_mb))
-        }
-        Outcome::Exceeded(Limit::Prints) => (Verdict::OutputLimit, "printed more than 64 MB in one case".to_owned()),
-        Outcome::Exceeded(Limit::AnswerSize) => (Verdict::OutputLimit, "returned more than 16 MB".to_owned()),
-    })
+    }
+}
+
+fn excess(limit: Limit, limits: Limits) -> (Verdict, String) {
+    match limit {
+        Limit::Time => (Verdict::TimeLimit, format!("used more than {} ms of CPU time", limits.time.as_millis())),
+        Limit::Waiting => (Verdict::TimeLimit, "gave no answer: it sleeps or waits for something".to_owned()),
+        Limit::Memory => (Verdict::MemoryLimit, format!("used more than {} MB of memory", limits.memory_mb)),
+        Limit::Prints => (Verdict::OutputLimit, format!("printed more than {MAX_PRINTED_MB} MB in one case")),
+        Limit::AnswerSize => (Verdict::OutputLimit, format!("returned more than {MAX_ANSWER_MB} MB")),
+    }
 }
 
 fn death(status: ExitStatus) -> String {

@@ -22,6 +22,7 @@ mod runner;
 mod stress;
 mod suite;
 mod trial;
+mod trouble;
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
@@ -32,7 +33,7 @@ use std::sync::{Arc, OnceLock};
 pub use consultation::Opinion;
 pub use debugging::{Debugging, Sight};
 use docket::Docket;
-pub use panel::Trouble;
+pub use trouble::Trouble;
 
 use crate::build::{Cache, Toolchains};
 use crate::model::{Diagnostic, Event, Exit, KataId};

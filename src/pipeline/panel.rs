@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Harness;
-use super::program::{Program, Unrunnable};
+use super::program::Program;
+use super::trouble::Trouble;
 use crate::build::Key;
 use crate::language;
 use crate::model::{Diagnostic, Interface, Kata, Limits, Rule, Signature, Source};
@@ -19,15 +20,6 @@ pub struct Panel<'a> {
     pub wrong: Vec<Source>,
     /// Stands for everything that decides which cases are generated and how they are judged.
     pub key: Key,
-}
-
-/// Why a kata cannot judge.
-#[derive(Clone, Debug)]
-pub enum Trouble {
-    /// Something that the user can mend in a file or by installing a tool.
-    Unusable(Vec<Diagnostic>),
-    /// The reference or the rules failed.
-    Judge(String),
 }
 
 impl<'a> Panel<'a> {
@@ -62,8 +54,9 @@ impl<'a> Panel<'a> {
         Arc::new(Program::new(self.harness, source, self.kata.signature.interface(), self.kata.limits))
     }
 
-    pub fn is_oracle(&self, source: &Source) -> bool {
-        matches!(self.oracle(), Ok(Some(oracle)) if oracle.source == *source)
+    /// Whether it is the oracle, and nothing but its own answer would judge it on a new input.
+    pub fn is_own_judge(&self, source: &Source) -> bool {
+        !self.judges_by_itself() && matches!(self.oracle(), Ok(Some(oracle)) if oracle.source == *source)
     }
 
     pub fn has(&self, rule: Rule) -> bool {
@@ -85,7 +78,7 @@ impl<'a> Panel<'a> {
     }
 
     /// Whether anything besides equality with the oracle can find fault with an answer.
-    pub fn judges_by_itself(&self) -> bool {
+    fn judges_by_itself(&self) -> bool {
         self.is_round_trip() || self.has(Rule::Check) || !self.kata.judging.invariants.is_empty()
     }
 
@@ -107,7 +100,7 @@ impl<'a> Panel<'a> {
         if problems.is_empty() { Ok(()) } else { Err(problems) }
     }
 
-    pub fn is_round_trip(&self) -> bool {
+    fn is_round_trip(&self) -> bool {
         matches!(self.kata.signature, Signature::RoundTrip(_))
     }
 
@@ -140,32 +133,5 @@ impl<'a> Panel<'a> {
             _ => {}
         }
         problems
-    }
-}
-
-impl Trouble {
-    pub fn of(program: &Program<'_>, why: Unrunnable) -> Trouble {
-        let path = &program.source.path;
-        match why {
-            Unrunnable::Missing(mend) => {
-                Diagnostic::new(format!("{path} is needed to judge, and cannot run here"), mend).into()
-            }
-            Unrunnable::Rejected { message, .. } => Diagnostic::new(
-                format!("{path} is needed to judge, and does not compile:\n{message}"),
-                "mend that file",
-            )
-            .into(),
-            Unrunnable::Failed(reply) => {
-                let words = super::mishap::mishap(&reply.outcome, program.limits).map(|(_, words)| words);
-                Trouble::Judge(format!("{path} failed as it was loaded: {}", words.unwrap_or_default()))
-            }
-            Unrunnable::Broken(message) => Trouble::Judge(message),
-        }
-    }
-}
-
-impl From<Diagnostic> for Trouble {
-    fn from(problem: Diagnostic) -> Trouble {
-        Trouble::Unusable(vec![problem])
     }
 }

@@ -4,10 +4,11 @@
 use std::path::Path;
 
 use super::hearing::Hearing;
-use super::panel::{Panel, Trouble};
+use super::panel::Panel;
 use super::program::Unrunnable;
-use super::referee::{Posed, Stop};
+use super::referee::Posed;
 use super::suite::Suite;
+use super::trouble::{Stop, Trouble};
 use crate::model::{Count, Diagnostic, Verdict};
 use crate::workspace::{self, shown};
 
@@ -37,15 +38,15 @@ impl PrivateCases {
     pub fn hear(&self, public: &mut Hearing<'_, '_>) {
         let cases: Vec<&Posed> = self.0.iter().collect();
         let mut count = Count { passed: 0, failed: 0, total: cases.len() };
-        let (verdict, message) = if !cases.iter().all(|posed| public.can_hold(posed)) {
+        let (verdict, message) = if !cases.iter().all(|posed| public.trial.can_hold(posed)) {
             (Verdict::Skipped, Some("a private case has integers that this language cannot hold; use another"))
         } else {
-            match public.twin().trial.run(&cases, &|_| false) {
+            match public.trial.twin().run(&cases, &|_| false) {
                 Ok(tally) => {
                     (count.passed, count.failed) = (tally.passed, tally.failed.len());
                     (tally.misses.first().map_or(Verdict::Accepted, |miss| miss.ruling.verdict), None)
                 }
-                Err(Stop::Program(Unrunnable::Failed(_) | Unrunnable::Rejected { .. })) => {
+                Err(Stop::Program(Unrunnable::Failed { .. } | Unrunnable::Rejected { .. })) => {
                     (Verdict::RuntimeError, Some("the file failed as it was loaded for the private cases"))
                 }
                 Err(_) => (Verdict::JudgeError, Some(JUDGE_FAILED)),

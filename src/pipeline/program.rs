@@ -4,10 +4,13 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use super::Harness;
+use super::mishap::Mishap;
 use crate::build::Compiler;
-use crate::language::{self, BuildError, Builder, Job, Language, Profile, Recipe, SOLUTION, Toolchain};
-use crate::model::{Event, Interface, Limits, Source};
-use crate::run::Reply;
+use crate::language::{
+    self, BuildError, Builder, Crash, CrashKind, Job, Language, Profile, Recipe, SOLUTION, Toolchain,
+};
+use crate::model::{Interface, Limits, Source};
+use crate::run::{Limit, Outcome, Reply};
 use crate::sandbox::Command;
 
 pub struct Program<'a> {
@@ -30,7 +33,10 @@ pub enum Unrunnable {
         line: Option<usize>,
     },
     /// Its module-level code failed.
-    Failed(Box<Reply>),
+    Failed {
+        mishap: Box<Mishap>,
+        printed: String,
+    },
     /// The harness or the machine is at fault.
     Broken(String),
 }
@@ -59,12 +65,40 @@ impl<'a> Program<'a> {
         message.replace(&format!("{SOLUTION}.{}", self.source.lang.extensions()[0]), &self.source.path)
     }
 
-    pub fn rejected(&self, message: &str, line: Option<usize>) -> Unrunnable {
-        Unrunnable::Rejected { message: self.in_users_terms(message.trim_end()), line }
+    /// Why it cannot run, from what it replied in place of being ready.
+    pub fn unready(&self, Reply { outcome, printed, .. }: Reply) -> Unrunnable {
+        match outcome {
+            Outcome::Unfit { message, line } => self.rejected(&message, line),
+            _ => Unrunnable::Failed { mishap: Box::new(Mishap::of(&outcome, self.limits)), printed },
+        }
+    }
+
+    /// Gives a death its cause, and a crash the user's own path and lines.
+    pub fn explained(&self, mut reply: Reply, profile: Profile) -> Result<Reply, Unrunnable> {
+        if let Outcome::Died(_) = reply.outcome {
+            match self.language.autopsy(&mut reply.printed, self.command(profile)?, self) {
+                Some(Crash { kind: CrashKind::OutOfMemory, .. }) => reply.outcome = Outcome::Exceeded(Limit::Memory),
+                Some(crash) => reply.outcome = Outcome::Crashed(crash),
+                None => {}
+            }
+        }
+        if let Outcome::Crashed(crash) = &mut reply.outcome {
+            crash.message = format!("{:.2000}", self.in_users_terms(&crash.message));
+            crash.trace.truncate(32);
+            for frame in &mut crash.trace {
+                let code = frame.line.checked_sub(1).and_then(|index| self.source.text.lines().nth(index));
+                frame.code = format!("{:.200}", code.unwrap_or_default().trim());
+            }
+        }
+        Ok(reply)
     }
 
     pub fn toolchain(&self) -> Result<&'a Toolchain, String> {
         self.harness.toolchains.get(self.source.lang, &self.harness.cache)
+    }
+
+    fn rejected(&self, message: &str, line: Option<usize>) -> Unrunnable {
+        Unrunnable::Rejected { message: self.in_users_terms(message.trim_end()), line }
     }
 
     fn ready_built(&self, profile: Profile) -> Option<Command> {
@@ -85,7 +119,7 @@ impl<'a> Program<'a> {
 impl Builder for Program<'_> {
     fn build(&self, recipe: &Recipe<'_>) -> Result<PathBuf, BuildError> {
         let toolchain = self.toolchain().map_err(BuildError::Broken)?;
-        let announce = |text| self.harness.emit(Event::Working(text));
+        let announce = |text| self.harness.working(text);
         Compiler { cache: &self.harness.cache, toolchain, announce: &announce }.build(recipe)
     }
 }

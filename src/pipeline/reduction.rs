@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::generation::{answer, legal};
-use super::referee::{Posed, Stop};
-use super::runner::overflowed_stack;
-use super::trial::{Miss, Trial};
+use super::referee::Posed;
+use super::trial::{Cause, Miss, Trial};
+use super::trouble::Stop;
 use crate::generate::{self, Space};
 use crate::model::{Case, Rule, Value};
 use crate::run::Request;
@@ -18,23 +18,14 @@ const WORKERS_PER_STACK: usize = 8;
 
 impl Trial<'_, '_> {
     /// The failure as it is best shown.
-    pub fn reduce(&mut self, mut miss: Miss) -> Result<Miss, Stop> {
+    pub fn reduce(&mut self, miss: Miss) -> Result<Miss, Stop> {
         // A limit has been confirmed already, and the cases came smallest first.
-        if miss.ruling.verdict.is_limit() || !miss.repeats {
+        if miss.ruling.verdict.is_limit() || miss.cause != Cause::Input {
             return Ok(miss);
         }
-        let Some(mut confirmed) = self.try_alone(&miss.posed)? else {
-            miss.repeats = false;
-            miss.notes.push(
-                "This case passes when it is run alone: the solution keeps state between cases (in a static, global \
-                 or class-level variable), or answers at random."
-                    .to_owned(),
-            );
-            return Ok(miss);
-        };
-        if let Some(doubt) = self.doubt_about_expect(&confirmed) {
-            confirmed.notes.push(doubt);
-            return Ok(confirmed);
+        let Some(confirmed) = self.try_alone(&miss.posed)? else { return Ok(Miss { cause: Cause::History, ..miss }) };
+        if let doubt @ Some(_) = self.doubt_about_expect(&confirmed) {
+            return Ok(Miss { doubt, ..confirmed });
         }
         let Some(smaller) = self.shrink(&confirmed) else { return Ok(confirmed) };
         // The search kept one worker for many candidates, so what it found may rest on their traces.
@@ -60,30 +51,25 @@ impl Trial<'_, '_> {
     }
 
     fn shrink(&mut self, miss: &Miss) -> Option<Posed> {
-        let (panel, case) = (self.referee.panel, &miss.posed.case);
-        let (space, start) = match case.raw() {
-            _ if !panel.can_generate() => return None,
-            Some(raw) => (Space::Raw, raw.to_vec()),
-            // Only `build` knows what is legal, and it cannot work backwards.
-            None if panel.has(Rule::Build) && !panel.has(Rule::Validate) => return None,
-            None => (Space::Input, case.input.clone()),
-        };
-        let mut search = Search { trial: self, miss, space, workers_left: WORKERS, tried: HashMap::new(), best: None };
-        generate::shrink(&panel.kata, space, start, CANDIDATES, &mut |candidates| {
-            // The failure stands, so trouble with a candidate only ends the search.
-            search.first_failing(candidates).unwrap_or_else(|_| {
-                search.workers_left = 0;
-                None
-            })
-        });
-        search.best.filter(|best| best.case.input != case.input)
+        let (panel, input) = (self.referee.panel, &miss.posed.case.input);
+        if !panel.can_generate() {
+            return None;
+        }
+        let mut search = Search { trial: self, miss, workers_left: WORKERS, tried: HashMap::new(), best: None };
+        if let Some(lot) = miss.posed.lot {
+            search.descend(Space::Raw, lot.values(&panel.kata).ok()?);
+        }
+        // Without `validate`, only `build` knows what is legal, and it cannot work backwards.
+        if panel.has(Rule::Validate) || !panel.has(Rule::Build) {
+            search.descend(Space::Input, search.best.as_ref().map_or(input, |best| &best.case.input).clone());
+        }
+        search.best.filter(|best| best.case.input != *input)
     }
 }
 
 struct Search<'t, 'p, 'a> {
     trial: &'t mut Trial<'p, 'a>,
     miss: &'t Miss,
-    space: Space,
     workers_left: usize,
     /// Whether each input failed. Many raw values build the same one.
     tried: HashMap<Request, bool>,
@@ -91,12 +77,22 @@ struct Search<'t, 'p, 'a> {
 }
 
 impl Search<'_, '_, '_> {
-    fn first_failing(&mut self, candidates: &[Vec<Value>]) -> Result<Option<usize>, Stop> {
+    fn descend(&mut self, space: Space, start: Vec<Value>) {
+        generate::shrink(&self.trial.referee.panel.kata, space, start, CANDIDATES, &mut |candidates| {
+            // The failure stands, so trouble with a candidate only ends the search.
+            self.first_failing(space, candidates).unwrap_or_else(|_| {
+                self.workers_left = 0;
+                None
+            })
+        });
+    }
+
+    fn first_failing(&mut self, space: Space, candidates: &[Vec<Value>]) -> Result<Option<usize>, Stop> {
         if self.workers_left == 0 {
             return Ok(None);
         }
         let referee = &mut self.trial.referee;
-        let checked = legal(referee, self.space, candidates.to_vec())?.into_iter().enumerate();
+        let checked = legal(referee, space, candidates.to_vec())?.into_iter().enumerate();
         let (places, mut cases): (Vec<usize>, Vec<Posed>) =
             checked.filter_map(|(place, posed)| Some((place, posed.ok()?))).unzip();
         if answer(referee, &mut cases)? > 0 {
@@ -118,7 +114,7 @@ impl Search<'_, '_, '_> {
         let miss = self.trial.try_case(posed)?;
         let cost = miss.as_ref().map_or(0, |miss| match &miss.attempt {
             _ if miss.ruling.verdict.is_limit() => WORKERS,
-            attempt if overflowed_stack(&attempt.reply) => WORKERS_PER_STACK,
+            attempt if attempt.reply.outcome.is_stack_overflow() => WORKERS_PER_STACK,
             attempt => attempt.cost_a_worker.into(),
         });
         self.workers_left = self.workers_left.saturating_sub(cost);

@@ -1,14 +1,13 @@
 //! Puts questions to a kata's rules and oracle, and rules on a solution's replies.
 
-use std::ops::ControlFlow;
-use std::sync::Arc;
-
-use super::mishap::mishap;
-use super::panel::{Panel, Trouble};
-use super::program::{Program, Unrunnable};
+use super::generation::Lot;
+use super::mishap::Mishap;
+use super::panel::Panel;
+use super::program::Program;
 use super::runner::Runner;
+use super::trouble::Trouble;
 use crate::judge;
-use crate::model::{Case, Directions, Fault, Limits, Rule, Signature, Type, Value, Verdict};
+use crate::model::{Case, Directions, Fault, Kata, Limits, Rule, Signature, Type, Value, Verdict};
 use crate::run::{Outcome, Reply, Request};
 
 pub struct Referee<'p, 'a> {
@@ -24,12 +23,14 @@ pub struct Posed {
     pub request: Request,
     /// The oracle's answer, where the case has no `expect` and one is wanted.
     pub oracle_answer: Option<Value>,
+    /// What draws the raw values again, where the rules' `build` made the case of some.
+    pub lot: Option<Lot>,
 }
 
 impl Posed {
     pub fn new(case: Case, signature: &Signature) -> Posed {
         let request = Request::call(0, &case.input, signature, &case.input);
-        Posed { case, request, oracle_answer: None }
+        Posed { case, request, oracle_answer: None, lot: None }
     }
 
     pub fn right_answer(&self, signature: &Signature) -> Option<&Value> {
@@ -53,8 +54,8 @@ impl<'p, 'a> Referee<'p, 'a> {
     /// None if the reply is right.
     pub fn rule_on(&mut self, posed: &Posed, reply: &Reply, limits: Limits) -> Result<Option<Ruling>, Trouble> {
         let Outcome::Answer(answer) = &reply.outcome else {
-            let ruling = |(verdict, message)| Ruling { verdict, fault: Fault { message, witness: None }, actual: None };
-            return Ok(mishap(&reply.outcome, limits).map(ruling));
+            let Mishap { verdict, words, .. } = Mishap::of(&reply.outcome, limits);
+            return Ok(Some(Ruling { verdict, fault: Fault { message: words, witness: None }, actual: None }));
         };
         let wrong = |fault, actual| Some(Ruling { verdict: Verdict::WrongAnswer, fault, actual: Some(actual) });
         Ok(match self.panel.kata.signature.admit_answer(&posed.case.input, answer.clone()) {
@@ -69,7 +70,8 @@ impl<'p, 'a> Referee<'p, 'a> {
             return Ok(Some(fault));
         }
         let Some(right) = posed.right_answer(&kata.signature) else { return Ok(None) };
-        let objection = self.ask_for_text(Rule::Check, &[(input, &[actual, right])])?.pop().flatten();
+        let objection =
+            self.ask_for_text(Rule::Check, &[Question { input, answers: &[actual, right] }])?.pop().flatten();
         Ok(match objection {
             Some(message) => Some(Fault { message, witness: None }),
             None if kata.judging.compares => judge::compare(kata, input, right, actual).err(),
@@ -78,18 +80,18 @@ impl<'p, 'a> Referee<'p, 'a> {
     }
 
     /// For each input, why the rules call it illegal.
-    pub fn objections(&mut self, inputs: &[&[Value]]) -> Result<Vec<Option<String>>, Trouble> {
-        self.ask_for_text(Rule::Validate, &inputs.iter().map(|input| (*input, [].as_slice())).collect::<Vec<_>>())
+    pub fn objections<'c>(&mut self, cases: impl Iterator<Item = &'c Case>) -> Result<Vec<Option<String>>, Trouble> {
+        self.ask_for_text(Rule::Validate, &cases.map(|case| Question::about(&case.input)).collect::<Vec<_>>())
     }
 
     pub fn explain(&mut self, input: &[Value]) -> Result<Option<String>, Trouble> {
-        Ok(self.ask_for_text(Rule::Explain, &[(input, &[])])?.pop().flatten())
+        Ok(self.ask_for_text(Rule::Explain, &[Question::about(input)])?.pop().flatten())
     }
 
     /// The inputs that the rules' `build` makes of raw values.
     pub fn build(&mut self, raws: &[Vec<Value>]) -> Result<Vec<Vec<Value>>, Trouble> {
         let signature = &self.panel.kata.signature;
-        let questions: Vec<_> = raws.iter().map(|raw| (raw.as_slice(), [].as_slice())).collect();
+        let questions: Vec<Question> = raws.iter().map(|raw| Question::about(raw)).collect();
         let assemble = |(built, raw): (Value, &Vec<Value>)| {
             signature.admit_input(assemble(signature, built, raw)).map_err(|why| {
                 Trouble::Judge(format!("`build` made no input of {}: {why}", Value::List(raw.clone()).brief()))
@@ -101,35 +103,22 @@ impl<'p, 'a> Referee<'p, 'a> {
     /// The oracle's answers in order, as far as it can finish within its limits.
     pub fn oracle_answers(&mut self, cases: &[&Posed]) -> Result<Vec<Value>, Trouble> {
         let Some(program) = (if cases.is_empty() { None } else { self.panel.oracle()? }) else { return Ok(Vec::new()) };
-        let kata = &self.panel.kata;
         let runner = self.oracle.get_or_insert_with(|| Runner::optimised(program.clone()));
         let mut answers = Vec::new();
-        let requests: Vec<&Request> = cases.iter().map(|posed| &posed.request).collect();
-        answers_of(runner, &requests, |index, answer| {
-            let input = &cases[index].case.input;
-            let admitted = answer.and_then(|answer| {
-                kata.signature.admit_answer(input, answer).map_err(|why| (Verdict::WrongAnswer, why))
-            });
-            let sound = admitted.and_then(|answer| match judge::invariants(kata, input, &answer) {
-                Ok(()) => Ok(answer),
-                Err(fault) => Err((Verdict::WrongAnswer, fault.message)),
-            });
-            match sound {
+        for (Posed { case, .. }, answer) in
+            cases.iter().zip(answers_of(runner, cases.iter().map(|posed| &posed.request)))
+        {
+            match answer?.and_then(|answer| sound(&self.panel.kata, &case.input, answer)) {
                 Ok(answer) => answers.push(answer),
-                Err((verdict, _)) if verdict.is_limit() => return Ok(ControlFlow::Break(())),
-                Err((_, why)) => return Err(failed(program, "the reference", input, &why)),
+                Err(mishap) if mishap.verdict.is_limit() => break,
+                Err(mishap) => return Err(failed(program, "the reference", &case.input, &mishap)),
             }
-            Ok(ControlFlow::Continue(()))
-        })?;
+        }
         Ok(answers)
     }
 
     /// None stands for an empty text, which is also what an undefined rule says.
-    fn ask_for_text(
-        &mut self,
-        rule: Rule,
-        questions: &[(&[Value], &[&Value])],
-    ) -> Result<Vec<Option<String>>, Trouble> {
+    fn ask_for_text(&mut self, rule: Rule, questions: &[Question<'_>]) -> Result<Vec<Option<String>>, Trouble> {
         if !self.panel.has(rule) {
             return Ok(vec![None; questions.len()]);
         }
@@ -142,12 +131,11 @@ impl<'p, 'a> Referee<'p, 'a> {
         self.ask(rule, questions)?.into_iter().map(text).collect()
     }
 
-    /// A question is an input and the answers that follow it.
-    fn ask(&mut self, rule: Rule, questions: &[(&[Value], &[&Value])]) -> Result<Vec<Value>, Trouble> {
+    fn ask(&mut self, rule: Rule, questions: &[Question<'_>]) -> Result<Vec<Value>, Trouble> {
         let index = self.panel.defined.iter().position(|defined| *defined == rule);
         let Some((index, runner)) = index.zip(self.rules.as_mut()) else { return Ok(Vec::new()) };
         let signature = &self.panel.kata.signature;
-        let request = |&(input, answers): &(&[Value], &[&Value])| {
+        let request = |&Question { input, answers }: &Question<'_>| {
             let arguments = input.iter().chain(answers.iter().copied());
             if matches!(signature, Signature::Class(_)) && rule != Rule::Build {
                 let literals: Vec<Value> = arguments.skip(1).map(as_literals).collect();
@@ -155,46 +143,50 @@ impl<'p, 'a> Referee<'p, 'a> {
             }
             Request::call(index, arguments, signature, input)
         };
-        let requests: Vec<Request> = questions.iter().map(request).collect();
-        let (program, mut answers) = (runner.program.clone(), Vec::new());
-        answers_of(runner, &requests.iter().collect::<Vec<_>>(), |index, answer| {
-            answers.push(
-                answer.map_err(|(_, why)| failed(&program, &format!("`{}`", rule.name()), questions[index].0, &why))?,
-            );
-            Ok(ControlFlow::Continue(()))
-        })?;
-        Ok(answers)
+        let (program, requests) = (runner.program.clone(), questions.iter().map(request).collect::<Vec<_>>());
+        let blame =
+            |question: &Question<'_>, mishap| failed(&program, &format!("`{}`", rule.name()), question.input, &mishap);
+        let answered = questions.iter().zip(answers_of(runner, &requests));
+        answered.map(|(question, answer)| answer?.map_err(|mishap| blame(question, mishap))).collect()
+    }
+}
+
+/// What a rule is called with: an input, and for `check` the answers that follow it.
+struct Question<'v> {
+    input: &'v [Value],
+    answers: &'v [&'v Value],
+}
+
+impl<'v> Question<'v> {
+    fn about(input: &'v [Value]) -> Question<'v> {
+        Question { input, answers: &[] }
     }
 }
 
 /// Runs one of the judges, whose failures are never the solution's.
-fn answers_of(
-    runner: &mut Runner<'_>,
-    requests: &[&Request],
-    mut each: impl FnMut(usize, Result<Value, (Verdict, String)>) -> Result<ControlFlow<()>, Trouble>,
-) -> Result<(), Trouble> {
+fn answers_of<'r>(
+    runner: &'r mut Runner<'_>,
+    requests: impl IntoIterator<Item = &'r Request>,
+) -> impl Iterator<Item = Result<Result<Value, Mishap>, Trouble>> {
     let program = runner.program.clone();
-    let ran = runner.run(requests, |index, attempt| {
-        let answer = match attempt.reply.outcome {
-            Outcome::Answer(answer) => Ok(answer),
-            outcome => {
-                let (verdict, words) =
-                    mishap(&outcome, program.limits).unwrap_or((Verdict::RuntimeError, String::new()));
-                let frame = if let Outcome::Crashed(crash) = &outcome { crash.trace.first() } else { None };
-                Err((verdict, words + &frame.map(|frame| format!(" (line {})", frame.line)).unwrap_or_default()))
-            }
-        };
-        each(index, answer).map_err(Stop::Judge)
-    });
-    ran.map_err(|stop| match stop {
-        Stop::Program(why) => Trouble::of(&program, why),
-        Stop::Judge(trouble) => trouble,
+    runner.attempts(requests).map(move |attempt| {
+        match attempt.map_err(|why| Trouble::of(&program, why))?.reply.outcome {
+            Outcome::Answer(answer) => Ok(Ok(answer)),
+            outcome => Ok(Err(Mishap::of(&outcome, program.limits))),
+        }
     })
 }
 
-fn failed(program: &Arc<Program<'_>>, part: &str, input: &[Value], why: &str) -> Trouble {
+/// The oracle's answer, if it has the right type and keeps the invariants.
+fn sound(kata: &Kata, input: &[Value], answer: Value) -> Result<Value, Mishap> {
+    let answer = kata.signature.admit_answer(input, answer).map_err(Mishap::wrong_answer)?;
+    judge::invariants(kata, input, &answer).map_err(|fault| Mishap::wrong_answer(fault.message))?;
+    Ok(answer)
+}
+
+fn failed(program: &Program<'_>, part: &str, input: &[Value], mishap: &Mishap) -> Trouble {
     let input: Vec<String> = input.iter().map(Value::brief).collect();
-    Trouble::Judge(format!("{part} in {} failed on ({}): {why}", program.source.path, input.join(", ")))
+    Trouble::Judge(format!("{part} in {} failed on ({}): {}", program.source.path, input.join(", "), mishap.located()))
 }
 
 /// A class's arguments and results mix types, so rules get a literal for each call.
@@ -219,22 +211,4 @@ fn assemble(signature: &Signature, built: Value, raw: &[Value]) -> Vec<Value> {
         input.insert(place.min(input.len()), drawn.unwrap_or(Directions::Seeded { seed: 0 }.into()));
     }
     input
-}
-
-/// What ends a run early: the program that is being run, or those that judge it.
-pub enum Stop {
-    Program(Unrunnable),
-    Judge(Trouble),
-}
-
-impl From<Unrunnable> for Stop {
-    fn from(why: Unrunnable) -> Stop {
-        Stop::Program(why)
-    }
-}
-
-impl From<Trouble> for Stop {
-    fn from(trouble: Trouble) -> Stop {
-        Stop::Judge(trouble)
-    }
 }

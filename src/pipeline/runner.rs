@@ -1,7 +1,6 @@
 //! Gets a program's reply to each request: it picks the build, replaces workers that die, and lets
 //! no limit stand that a fresh, optimised worker has not confirmed.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +13,8 @@ const SMALL_BYTES: usize = 16 << 10;
 /// Once the quick build has used this much time, the optimised one is worth its wait.
 const QUICK_BUDGET: Duration = Duration::from_millis(500);
 /// How far requests run ahead of replies.
-const WINDOW: usize = 256;
+const WINDOW: usize = 512;
+const WINDOW_BYTES: usize = 4 << 20;
 
 pub struct Runner<'a> {
     pub program: Arc<Program<'a>>,
@@ -61,41 +61,9 @@ impl<'a> Runner<'a> {
         self.worker(profile).map(drop)
     }
 
-    /// Hands `each` the attempt at every request in turn, until it breaks off.
-    pub fn run<E: From<Unrunnable>>(
-        &mut self,
-        requests: &[&Request],
-        mut each: impl FnMut(usize, Attempt) -> Result<ControlFlow<()>, E>,
-    ) -> Result<(), E> {
-        let (mut sent, mut profile) = (0, Profile::Quick);
-        for (index, request) in requests.iter().enumerate() {
-            let wanted = self.profile_for(request);
-            if sent > index && wanted != profile {
-                self.dismiss(profile);
-            }
-            if wanted != profile || self.workers[profile as usize].is_none() {
-                (sent, profile) = (index, wanted);
-            }
-            if sent - index <= WINDOW / 2 {
-                let mut room = SMALL_BYTES * WINDOW;
-                while sent < requests.len().min(index + WINDOW)
-                    && room > 0
-                    && self.profile_for(requests[sent]) == profile
-                {
-                    self.worker(profile)?.send(requests[sent]);
-                    room = room.saturating_sub(requests[sent].bytes().len());
-                    sent += 1;
-                }
-            }
-            let flow = self.attempt(request, profile).map_err(E::from).and_then(|attempt| each(index, attempt));
-            if !matches!(flow, Ok(ControlFlow::Continue(()))) {
-                if sent > index + 1 {
-                    self.dismiss(profile);
-                }
-                return flow.map(drop);
-            }
-        }
-        Ok(())
+    /// The attempt at each request in turn.
+    pub fn attempts<'r>(&'r mut self, requests: impl IntoIterator<Item = &'r Request>) -> Attempts<'r, 'a> {
+        Attempts { runner: self, requests: requests.into_iter().collect(), taken: 0, sent: 0, profile: Profile::Quick }
     }
 
     pub fn call(&mut self, request: &Request) -> Result<Attempt, Unrunnable> {
@@ -142,7 +110,7 @@ impl<'a> Runner<'a> {
         let in_doubt = match &reply.outcome {
             Outcome::Exceeded(_) => !is_conclusive,
             // Unoptimised frames are larger.
-            _ => is_quick && overflowed_stack(&reply) && !self.overflows_stack,
+            _ => is_quick && reply.outcome.is_stack_overflow() && !self.overflows_stack,
         };
         if !in_doubt {
             return Ok(reply);
@@ -155,8 +123,8 @@ impl<'a> Runner<'a> {
         // This worker has none of the requests that were sent ahead to the one before it.
         self.dismiss(optimised);
         // An optimiser turns endless recursion into an endless loop.
-        let is_endless = overflowed_stack(&reply) && matches!(second.outcome, Outcome::Exceeded(Limit::Time));
-        self.overflows_stack |= is_endless || overflowed_stack(&second);
+        let is_endless = reply.outcome.is_stack_overflow() && matches!(second.outcome, Outcome::Exceeded(Limit::Time));
+        self.overflows_stack |= is_endless || second.outcome.is_stack_overflow();
         if !self.overflows_stack {
             self.quick_time_left = Duration::ZERO;
         }
@@ -169,29 +137,7 @@ impl<'a> Runner<'a> {
         if !worker.is_alive() {
             self.dismiss(profile);
         }
-        self.explained(reply, profile)
-    }
-
-    /// Gives a death its cause, and a crash the user's own path and lines.
-    pub fn explained(&self, mut reply: Reply, profile: Profile) -> Result<Reply, Unrunnable> {
-        let program = &self.program;
-        if let Outcome::Died(_) = reply.outcome {
-            let command = program.command(profile)?;
-            match program.language.autopsy(&mut reply.printed, command, &**program) {
-                Some(Crash { kind: CrashKind::OutOfMemory, .. }) => reply.outcome = Outcome::Exceeded(Limit::Memory),
-                Some(crash) => reply.outcome = Outcome::Crashed(crash),
-                None => {}
-            }
-        }
-        if let Outcome::Crashed(crash) = &mut reply.outcome {
-            crash.message = program.in_users_terms(&crash.message).chars().take(2000).collect();
-            crash.trace.truncate(32);
-            for frame in &mut crash.trace {
-                let code = frame.line.checked_sub(1).and_then(|index| program.source.text.lines().nth(index));
-                frame.code = code.unwrap_or_default().trim().chars().take(200).collect();
-            }
-        }
-        Ok(reply)
+        self.program.explained(reply, profile)
     }
 
     fn worker(&mut self, profile: Profile) -> Result<&mut Worker, Unrunnable> {
@@ -208,12 +154,8 @@ impl<'a> Runner<'a> {
         // needs more, to fill its stack or to finish a sanitizer's report.
         let patience = if profile == Profile::Quick { program.limits.time } else { program.limits.time / 2 };
         let mut worker = Worker::start(program.command(profile)?, &program.interface, program.limits, patience)?;
-        let reply = self.explained(worker.receive()?, profile)?;
-        match &reply.outcome {
-            Outcome::Ready => Ok(worker),
-            Outcome::Unfit { message, line } => Err(program.rejected(message, *line)),
-            _ => Err(Unrunnable::Failed(Box::new(reply))),
-        }
+        let reply = program.explained(worker.receive()?, profile)?;
+        if matches!(reply.outcome, Outcome::Ready) { Ok(worker) } else { Err(program.unready(reply)) }
     }
 
     fn dismiss(&mut self, profile: Profile) {
@@ -223,6 +165,59 @@ impl<'a> Runner<'a> {
     }
 }
 
-pub fn overflowed_stack(reply: &Reply) -> bool {
-    matches!(&reply.outcome, Outcome::Crashed(crash) if crash.kind == CrashKind::StackOverflow)
+/// Requests run ahead of replies, so breaking off ends the worker that still owes some.
+pub struct Attempts<'r, 'a> {
+    runner: &'r mut Runner<'a>,
+    requests: Vec<&'r Request>,
+    taken: usize,
+    sent: usize,
+    /// Of the worker to which those between `taken` and `sent` went.
+    profile: Profile,
+}
+
+impl Attempts<'_, '_> {
+    fn send_ahead(&mut self) -> Result<(), Unrunnable> {
+        let wanted = self.runner.profile_for(self.requests[self.taken]);
+        if wanted != self.profile || self.runner.workers[wanted as usize].is_none() {
+            self.withdraw();
+            self.profile = wanted;
+        }
+        if self.sent - self.taken > WINDOW / 2 {
+            return Ok(());
+        }
+        let mut bytes = 0;
+        for request in &self.requests[self.sent..self.requests.len().min(self.taken + WINDOW)] {
+            if bytes >= WINDOW_BYTES || self.runner.profile_for(request) != wanted {
+                break;
+            }
+            self.runner.worker(wanted)?.send(request);
+            (self.sent, bytes) = (self.sent + 1, bytes + request.bytes().len());
+        }
+        Ok(())
+    }
+
+    fn withdraw(&mut self) {
+        if self.sent > self.taken {
+            self.runner.dismiss(self.profile);
+        }
+        self.sent = self.taken;
+    }
+}
+
+impl Iterator for Attempts<'_, '_> {
+    type Item = Result<Attempt, Unrunnable>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let request = *self.requests.get(self.taken)?;
+        let attempt = self.send_ahead().and_then(|()| self.runner.attempt(request, self.profile));
+        self.taken += 1;
+        self.sent = self.sent.max(self.taken);
+        Some(attempt)
+    }
+}
+
+impl Drop for Attempts<'_, '_> {
+    fn drop(&mut self) {
+        self.withdraw();
+    }
 }

@@ -1,12 +1,15 @@
 //! The cases that a kata's solutions must pass: legal, with their right answers, the smallest first.
 
+use std::collections::HashMap;
+
 use super::Options;
 use super::generation::generated;
-use super::panel::{Panel, Trouble};
+use super::panel::Panel;
 use super::referee::{Posed, Referee};
+use super::trouble::Trouble;
 use crate::build::{Cache, Key};
 use crate::judge;
-use crate::model::{Case, Diagnostic, Exact, Value};
+use crate::model::{Case, Diagnostic, Exact, Rule, Value};
 use crate::run::Request;
 
 pub struct Suite {
@@ -39,7 +42,8 @@ impl Suite {
     ) -> Result<Suite, Trouble> {
         let mut referee = Referee::new(panel);
         problems.extend(panel.problems());
-        match unsound(&mut referee, &written) {
+        let mut cases: Vec<Posed> = written.into_iter().map(|case| Posed::new(case, &panel.kata.signature)).collect();
+        match unsound(&mut referee, &cases, cache) {
             Ok(found) => problems.extend(found),
             Err(Trouble::Unusable(found)) => problems.extend(found),
             Err(trouble) if problems.is_empty() => return Err(trouble),
@@ -51,8 +55,7 @@ impl Suite {
             return Err(Trouble::Unusable(Diagnostic::abridged(problems)));
         }
         let is_chosen = |case: &Case| options.case.as_ref().is_none_or(|text| case.name.contains(text));
-        let mut cases: Vec<Posed> =
-            written.into_iter().filter(is_chosen).map(|case| Posed::new(case, &panel.kata.signature)).collect();
+        cases.retain(|posed| is_chosen(&posed.case));
         fill_in_answers(&mut referee, &mut cases, cache)?;
         let mut notices = Vec::new();
         let count = options.generate.unwrap_or(panel.kata.generation.count);
@@ -67,28 +70,52 @@ impl Suite {
 }
 
 /// The written cases that are illegal, that nothing can judge, or whose own `expect` breaks an invariant.
-fn unsound(referee: &mut Referee<'_, '_>, written: &[Case]) -> Result<Vec<Diagnostic>, Trouble> {
-    let (panel, mut problems) = (referee.panel, Vec::new());
-    for cases in written.chunks(4096) {
-        let inputs: Vec<&[Value]> = cases.iter().map(|case| case.input.as_slice()).collect();
-        for (case, objection) in cases.iter().zip(referee.objections(&inputs)?) {
-            let broken =
-                case.expect.as_ref().and_then(|expect| judge::invariants(&panel.kata, &case.input, expect).err());
-            let (complaint, mend) = match (objection, broken) {
-                (Some(why), _) => (format!("is illegal: {why}"), "change its input, or remove the case".to_owned()),
-                (_, Some(fault)) => {
-                    (format!("expects a wrong answer: {}", fault.message), "correct its `expect`".to_owned())
-                }
-                _ if case.expect.is_none() && panel.wants_right_answer() && panel.references.is_empty() => (
-                    "has nothing to judge it".to_owned(),
-                    format!("give it an `expect`, or write solutions/{}/reference.<ext>", panel.kata.id),
-                ),
-                _ => continue,
-            };
-            problems.push(Diagnostic::new(format!("case {:?} {complaint}", case.name), mend).at(case.location()));
-        }
+fn unsound(
+    referee: &mut Referee<'_, '_>,
+    written: &[Posed],
+    cache: Option<&Cache>,
+) -> Result<Vec<Diagnostic>, Trouble> {
+    let (panel, mut objections) = (referee.panel, objections(referee, written, cache)?);
+    let problem = |(index, Posed { case, .. }): (usize, &Posed)| {
+        let broken = case.expect.as_ref().and_then(|expect| judge::invariants(&panel.kata, &case.input, expect).err());
+        let (complaint, mend) = match (objections.remove(&index), broken) {
+            (Some(why), _) => (format!("is illegal: {why}"), "change its input, or remove the case".to_owned()),
+            (_, Some(fault)) => {
+                (format!("expects a wrong answer: {}", fault.message), "correct its `expect`".to_owned())
+            }
+            _ if case.expect.is_none() && panel.wants_right_answer() && panel.references.is_empty() => (
+                "has nothing to judge it".to_owned(),
+                format!("give it an `expect`, or write solutions/{}/reference.<ext>", panel.kata.id),
+            ),
+            _ => return None,
+        };
+        Some(Diagnostic::new(format!("case {:?} {complaint}", case.name), mend).at(case.location()))
+    };
+    Ok(written.iter().enumerate().filter_map(problem).collect())
+}
+
+/// Why the rules refuse a case, by its index. They are asked again only when they or the inputs have changed.
+fn objections(
+    referee: &mut Referee<'_, '_>,
+    written: &[Posed],
+    cache: Option<&Cache>,
+) -> Result<HashMap<usize, String>, Trouble> {
+    let panel = referee.panel;
+    let Some(rules) = panel.rules.as_ref().filter(|_| panel.has(Rule::Validate) && !written.is_empty()) else {
+        return Ok(HashMap::new());
+    };
+    rules.can_run().map_err(|why| Trouble::of(rules, why))?;
+    let key = Key::of(&("objections", &panel.key, written.iter().map(|posed| &posed.request).collect::<Vec<_>>()));
+    if let Some(known) = cache.and_then(|cache| cache.recall(&key)) {
+        return Ok(known);
     }
-    Ok(problems)
+    let mut said = Vec::new();
+    for some in written.chunks(4096) {
+        said.extend(referee.objections(some.iter().map(|posed| &posed.case))?);
+    }
+    let objections = said.into_iter().enumerate().filter_map(|(index, why)| Some((index, why?))).collect();
+    cache.inspect(|cache| cache.remember(&key, &objections));
+    Ok(objections)
 }
 
 fn fill_in_answers(referee: &mut Referee<'_, '_>, cases: &mut [Posed], cache: Option<&Cache>) -> Result<(), Trouble> {

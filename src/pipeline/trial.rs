@@ -1,16 +1,18 @@
 //! Puts cases to one solution, and tallies what comes back.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::mem;
-use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::generation::VARIED;
-use super::referee::{Posed, Referee, Ruling, Stop};
-use super::runner::{Attempt, Runner, overflowed_stack};
+use super::panel::Panel;
+use super::program::Program;
+use super::referee::{Posed, Referee, Ruling};
+use super::runner::{Attempt, Runner};
+use super::trouble::Stop;
 use crate::language::Crash;
 use crate::model::{Exact, Fault, Value, Verdict};
-use crate::run::{Outcome, Request};
+use crate::run::Outcome;
 
 /// How many failures are kept in full.
 const KEPT: usize = 10;
@@ -35,6 +37,8 @@ pub struct Tally {
     /// The first integer overflow that did no harm.
     pub harmless_overflow: Option<Crash>,
     costly_crashes: usize,
+    /// The passing attempts at the cases that must not all get one answer.
+    varied: Vec<(usize, Attempt)>,
 }
 
 /// A case that a solution failed.
@@ -43,47 +47,82 @@ pub struct Miss {
     pub attempt: Attempt,
     pub ruling: Ruling,
     pub shrunk: bool,
-    /// Whether this input alone brings the failure about.
-    pub repeats: bool,
-    pub notes: Vec<String>,
+    pub cause: Cause,
+    /// Said when the reference, too, disagrees with a written `expect`.
+    pub doubt: Option<String>,
 }
 
-impl Trial<'_, '_> {
+/// What brings a failure about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// Its input, alone.
+    Input,
+    /// What the solution kept from earlier cases, or chance.
+    History,
+    /// That several inputs got one answer.
+    Sameness,
+}
+
+impl<'p, 'a> Trial<'p, 'a> {
+    pub fn new(panel: &'p Panel<'a>, solution: Arc<Program<'a>>) -> Trial<'p, 'a> {
+        Trial { runner: Runner::new(solution), referee: Referee::new(panel) }
+    }
+
+    /// The same solution with workers of its own.
+    pub fn twin(&self) -> Trial<'p, 'a> {
+        Trial::new(self.referee.panel, self.runner.program.clone())
+    }
+
+    /// Whether the solution's language can hold every integer of the case.
+    pub fn can_hold(&self, posed: &Posed) -> bool {
+        let largest = self.runner.program.language.largest_integer();
+        let is_beyond = |value: &Value| value.as_int().is_some_and(|number| !(-largest..=largest).contains(&number));
+        let mut values = posed.case.input.iter().chain(posed.right_answer(&self.referee.panel.kata.signature));
+        largest == i64::MAX || values.all(|value| value.find_scalar(&is_beyond).is_none())
+    }
+
     /// Goes through the cases until a limit is passed, or what has been seen `is_enough`.
     pub fn run(&mut self, cases: &[&Posed], is_enough: &dyn Fn(&Tally) -> bool) -> Result<Tally, Stop> {
-        let (mut tally, mut varied) = (Tally::default(), Vec::new());
-        let (harness, program) = (self.referee.panel.harness, self.runner.program.clone());
-        let mut waiting: Vec<usize> = (0..cases.len()).collect();
-        while !waiting.is_empty() {
-            let round = mem::take(&mut waiting);
-            let requests: Vec<&Request> = round.iter().map(|&index| &cases[index].request).collect();
-            self.runner.run(&requests, |place, attempt| {
-                let (index, posed) = (round[place], cases[round[place]]);
-                if index % 1024 == 1023 || !Runner::is_small(&posed.request) {
-                    harness.working(format!("{}: case {} of {}", program.source.path, index + 1, cases.len()));
-                }
-                (tally.reached, tally.slowest) = (index + 1, tally.slowest.max(attempt.reply.cpu));
-                let had_spare_crashes = tally.costly_crashes < COSTLY_CRASHES;
-                match self.referee.rule_on(posed, &attempt.reply, program.limits)? {
-                    Some(ruling) => tally.record(index, Miss::new(posed, attempt, ruling)),
-                    None => {
-                        tally.passed += 1;
-                        tally.harmless_overflow = tally.harmless_overflow.take().or(attempt.overflow.clone());
-                        varied.extend(posed.case.name.starts_with(VARIED).then_some((index, attempt)));
-                    }
-                }
-                if tally.has_passed_a_limit() || is_enough(&tally) {
-                    return Ok::<_, Stop>(ControlFlow::Break(()));
-                }
-                if had_spare_crashes && tally.costly_crashes == COSTLY_CRASHES {
-                    waiting.extend(round[place + 1..].iter().filter(|&&index| !cases[index].case.is_generated()));
-                    return Ok(ControlFlow::Break(()));
-                }
-                Ok(ControlFlow::Continue(()))
-            })?;
+        let (mut tally, all) = (Tally::default(), 0..cases.len());
+        let is_over = |tally: &Tally| tally.has_passed_a_limit() || is_enough(tally);
+        let is_costly = |tally: &Tally| tally.costly_crashes >= COSTLY_CRASHES;
+        self.put(cases, all.clone().collect(), &mut tally, &|tally| is_over(tally) || is_costly(tally))?;
+        if !is_over(&tally) {
+            let written = all.skip(tally.reached).filter(|&index| !cases[index].case.is_generated());
+            self.put(cases, written.collect(), &mut tally, &is_over)?;
         }
-        self.demand_variety(varied, cases, &mut tally);
+        self.demand_variety(cases, &mut tally);
         Ok(tally)
+    }
+
+    fn put(
+        &mut self,
+        cases: &[&Posed],
+        chosen: Vec<usize>,
+        tally: &mut Tally,
+        is_over: &dyn Fn(&Tally) -> bool,
+    ) -> Result<(), Stop> {
+        let (harness, program) = (self.referee.panel.harness, self.runner.program.clone());
+        let attempts = self.runner.attempts(chosen.iter().map(|&index| &cases[index].request));
+        for (index, attempt) in chosen.into_iter().zip(attempts) {
+            let (posed, attempt) = (cases[index], attempt?);
+            if index % 1024 == 1023 && cases.len() > 1024 || !Runner::is_small(&posed.request) {
+                harness.working(format!("{}: case {} of {}", program.source.path, index + 1, cases.len()));
+            }
+            (tally.reached, tally.slowest) = (index + 1, tally.slowest.max(attempt.reply.cpu));
+            match self.referee.rule_on(posed, &attempt.reply, program.limits)? {
+                Some(ruling) => tally.record(index, Miss::new(posed, attempt, ruling)),
+                None => {
+                    tally.passed += 1;
+                    tally.harmless_overflow = tally.harmless_overflow.take().or(attempt.overflow.clone());
+                    tally.varied.extend(posed.case.name.starts_with(VARIED).then_some((index, attempt)));
+                }
+            }
+            if is_over(tally) {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// The failure of one case, if it fails.
@@ -104,13 +143,13 @@ impl Trial<'_, '_> {
     }
 
     /// Fails the last of the varied cases if all of them got one answer.
-    fn demand_variety(&self, mut varied: Vec<(usize, Attempt)>, cases: &[&Posed], tally: &mut Tally) {
+    fn demand_variety(&self, cases: &[&Posed], tally: &mut Tally) {
         let kata = &self.referee.panel.kata;
         let answer = |attempt: &Attempt| {
             if let Outcome::Answer(answer) = &attempt.reply.outcome { Some(answer.clone()) } else { None }
         };
-        let answers: Vec<Option<Value>> = varied.iter().map(|(_, attempt)| answer(attempt)).collect();
-        let Some((param, (index, attempt))) = kata.judging.varies_with.zip(varied.pop()) else { return };
+        let answers: Vec<Option<Value>> = tally.varied.iter().map(|(_, attempt)| answer(attempt)).collect();
+        let Some((param, (index, attempt))) = kata.judging.varies_with.zip(tally.varied.pop()) else { return };
         if answers.len() > 1 && answers.iter().all(|other| *other == answers[0]) {
             let name = &kata.signature.params()[param].name;
             let message = format!("gives this same answer for {} different values of `{name}`", answers.len());
@@ -120,7 +159,7 @@ impl Trial<'_, '_> {
                 actual: answer(&attempt),
             };
             tally.passed -= 1;
-            tally.record(index, Miss { repeats: false, ..Miss::new(cases[index], attempt, ruling) });
+            tally.record(index, Miss { cause: Cause::Sameness, ..Miss::new(cases[index], attempt, ruling) });
         }
     }
 }
@@ -138,7 +177,8 @@ impl Tally {
     }
 
     pub fn record(&mut self, index: usize, miss: Miss) {
-        self.costly_crashes += usize::from(miss.attempt.cost_a_worker || overflowed_stack(&miss.attempt.reply));
+        self.costly_crashes +=
+            usize::from(miss.attempt.cost_a_worker || miss.attempt.reply.outcome.is_stack_overflow());
         let mut digest = DefaultHasher::new();
         (miss.ruling.verdict, miss.ruling.actual.as_ref().and_then(|actual| serde_json::to_vec(&Exact(actual)).ok()))
             .hash(&mut digest);
@@ -152,6 +192,6 @@ impl Tally {
 
 impl Miss {
     pub fn new(posed: &Posed, attempt: Attempt, ruling: Ruling) -> Miss {
-        Miss { posed: posed.clone(), attempt, ruling, shrunk: false, repeats: true, notes: Vec::new() }
+        Miss { posed: posed.clone(), attempt, ruling, shrunk: false, cause: Cause::Input, doubt: None }
     }
 }

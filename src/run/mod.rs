@@ -13,8 +13,12 @@ pub use protocol::Request;
 pub use solo::Solo;
 pub use worker::Worker;
 
-use crate::language::Crash;
-use crate::model::Value;
+use crate::language::{Crash, CrashKind};
+use crate::model::{Frame, Value};
+
+/// What one case may print, and return.
+pub const MAX_PRINTED_MB: usize = 64;
+pub const MAX_ANSWER_MB: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Reply {
@@ -39,6 +43,17 @@ pub enum Outcome {
     /// The worker ended without a reply.
     Died(ExitStatus),
     Exceeded(Limit),
+}
+
+impl Outcome {
+    /// The program's own lines that led to a crash, the innermost first.
+    pub fn trace(&self) -> &[Frame] {
+        if let Outcome::Crashed(crash) = self { &crash.trace } else { &[] }
+    }
+
+    pub fn is_stack_overflow(&self) -> bool {
+        matches!(self, Outcome::Crashed(crash) if crash.kind == CrashKind::StackOverflow)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

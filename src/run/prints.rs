@@ -24,15 +24,16 @@ impl Prints {
     pub fn take_in(&mut self, bytes: &[u8], replies_due: usize) {
         let mut pending = mem::take(&mut self.undecided);
         pending.extend_from_slice(bytes);
-        let mut rest = pending.as_slice();
-        while let Some(at) = memchr::memmem::find(rest, MARK) {
-            self.keep(&rest[..at]);
+        let mut taken = 0;
+        for at in memchr::memmem::find_iter(&pending, MARK) {
+            self.keep(&pending[taken..at]);
             if self.finished.len() < replies_due {
                 let part = self.finish();
                 self.finished.push_back(part);
             }
-            rest = &rest[at + MARK.len()..];
+            taken = at + MARK.len();
         }
+        let rest = &pending[taken..];
         let undecided = (1..MARK.len()).rev().find(|&length| rest.ends_with(&MARK[..length])).unwrap_or(0);
         let (decided, undecided) = rest.split_at(rest.len() - undecided);
         self.keep(decided);

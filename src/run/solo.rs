@@ -6,12 +6,11 @@ use rustix::event::{PollFd, PollFlags, poll};
 
 use super::prints::{MARK, Prints};
 use super::protocol::Message;
-use super::{Limit, Outcome, Reply, Request};
+use super::{Limit, MAX_ANSWER_MB, Outcome, Reply, Request};
 use crate::model::Interface;
 use crate::sandbox::{self, Command, Excess, Process, Session};
 
-/// As in any run.
-const MAX_ANSWER_BYTES: usize = 16 << 20;
+const MAX_ANSWER: usize = MAX_ANSWER_MB << 20;
 
 pub struct Solo<'a> {
     pub interface: &'a Interface,
@@ -26,7 +25,7 @@ impl Solo<'_> {
         let (mut process, requests) = (Process::start(worker, self.memory_mb)?, self.requests());
         let (mut unsent, mut replies, mut relay) = (requests.as_slice(), Vec::new(), self.relay());
         let (mut is_open, mut is_printing) = (true, true);
-        while is_open && !has_answered(&replies) && replies.len() <= MAX_ANSWER_BYTES {
+        while is_open && !has_answered(&replies) && replies.len() <= MAX_ANSWER {
             let mut ends = vec![PollFd::new(&process.answers, PollFlags::IN)];
             ends.extend(is_printing.then(|| PollFd::new(&process.prints, PollFlags::IN)));
             ends.extend((!unsent.is_empty()).then(|| PollFd::new(&process.requests, PollFlags::OUT)));
@@ -46,7 +45,7 @@ impl Solo<'_> {
         let message = message.unwrap_or_else(|| {
             Message::last(match process.excess() {
                 Some(Excess::Memory { .. }) => Outcome::Exceeded(Limit::Memory),
-                _ if replies.len() > MAX_ANSWER_BYTES => Outcome::Exceeded(Limit::AnswerSize),
+                _ if replies.len() > MAX_ANSWER => Outcome::Exceeded(Limit::AnswerSize),
                 _ => Outcome::Died(status),
             })
         });

@@ -10,20 +10,22 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use super::meter::{INTERVAL, Meter};
 use super::prints::Prints;
 use super::protocol::{Message, Request};
-use super::{Limit, Outcome, Reply};
+use super::{Limit, MAX_ANSWER_MB, MAX_PRINTED_MB, Outcome, Reply};
 use crate::language::{Crash, CrashKind};
 use crate::model::{Interface, Limits};
 use crate::sandbox::{Command, Excess, Process};
 
-/// What one case may print.
-const MAX_PRINTED: usize = 64 << 20;
-const MAX_ANSWER: usize = 16 << 20;
+const MAX_PRINTED: usize = MAX_PRINTED_MB << 20;
+const MAX_ANSWER: usize = MAX_ANSWER_MB << 20;
 /// CPU time for a runtime to start, on top of the time limit for module-level code.
 const START_UP: Duration = Duration::from_secs(2);
 
-/// With so many replies due, a short pause gathers several, where each would else cost a wake-up.
+/// With so many replies due, a pause gathers several, where each would else cost both sides a wake-up.
 const MANY_AWAITED: usize = 32;
-const GATHERING: Duration = Duration::from_micros(100);
+/// For each reply that is due. No worker answers faster, so none runs out of requests during a pause.
+const PAUSE: Duration = Duration::from_micros(2);
+/// A worker that moves this much at a time would be held up by its pipes.
+const BULK: usize = 32 << 10;
 
 pub struct Worker {
     process: Process,
@@ -39,6 +41,8 @@ pub struct Worker {
     prints: Prints,
     printed_bytes: usize,
     open: Open,
+    /// How many bytes went through the fullest pipe in the last exchange.
+    moved: usize,
     looked: Instant,
     peak_memory_kb: u64,
     is_alive: bool,
@@ -72,6 +76,7 @@ impl Worker {
             prints: Prints::default(),
             printed_bytes: 0,
             open: Open { answers: true, prints: true },
+            moved: 0,
             looked: Instant::now(),
             peak_memory_kb: 0,
             is_alive: true,
@@ -97,7 +102,7 @@ impl Worker {
             self.process.end()?;
         }
         // The mark was printed before the reply was written, so all that is missing is already in the pipe.
-        while !self.prints.has_part() && self.printed_bytes <= MAX_PRINTED && self.read_prints()? {}
+        while !self.prints.has_part() && self.printed_bytes <= MAX_PRINTED && self.read_prints()? > 0 {}
         self.awaited.pop_front();
         self.replies += 1;
         self.printed_bytes = 0;
@@ -189,15 +194,9 @@ impl Worker {
 
     /// Moves what can be moved through the three pipes, waiting at most one interval for that.
     fn exchange(&mut self) -> io::Result<()> {
-        if !self.unsent.is_empty() {
-            match self.process.requests.write(self.unsent.as_slices().0) {
-                Ok(written) => drop(self.unsent.drain(..written)),
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => self.unsent.clear(),
-                Err(error) => transient(error)?,
-            }
-        }
-        if self.awaited.len() >= MANY_AWAITED {
-            thread::sleep(GATHERING);
+        self.write_requests()?;
+        if self.awaited.len() >= MANY_AWAITED && self.moved < BULK {
+            thread::sleep(PAUSE * self.awaited.len() as u32);
         }
         let mut pipes = vec![PollFd::new(&self.process.answers, PollFlags::IN)];
         pipes.extend(self.open.prints.then(|| PollFd::new(&self.process.prints, PollFlags::IN)));
@@ -205,28 +204,42 @@ impl Worker {
         if let Err(error) = poll(&mut pipes, Some(&Timespec { tv_sec: 0, tv_nsec: INTERVAL.subsec_nanos().into() })) {
             transient(error.into())?;
         }
-        match self.process.answers.read(&mut self.buffer) {
-            Ok(0) => self.open.answers = false,
-            Ok(length) => self.inbox.extend(&self.buffer[..length]),
-            Err(error) => transient(error)?,
-        }
-        self.read_prints().map(drop)
+        self.moved = self.read_answers()?.max(self.read_prints()?).max(self.write_requests()?);
+        Ok(())
     }
 
-    /// Whether there was anything to read.
-    fn read_prints(&mut self) -> io::Result<bool> {
-        match self.process.prints.read(&mut self.buffer) {
-            Ok(length) => {
-                self.open.prints = length > 0;
-                self.printed_bytes += length;
-                self.prints.take_in(&self.buffer[..length], self.awaited.len());
-                Ok(length > 0)
-            }
-            Err(error) => transient(error).map(|()| false),
+    /// This and the next two give the number of bytes that they moved.
+    fn write_requests(&mut self) -> io::Result<usize> {
+        if self.unsent.is_empty() {
+            return Ok(0);
         }
+        let written = match self.process.requests.write(self.unsent.as_slices().0) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.unsent.len(),
+            written => written.or_else(transient)?,
+        };
+        self.unsent.drain(..written);
+        Ok(written)
+    }
+
+    fn read_answers(&mut self) -> io::Result<usize> {
+        let read = self.process.answers.read(&mut self.buffer);
+        self.open.answers = !matches!(read, Ok(0));
+        let length = read.or_else(transient)?;
+        self.inbox.extend(&self.buffer[..length]);
+        Ok(length)
+    }
+
+    fn read_prints(&mut self) -> io::Result<usize> {
+        let read = self.process.prints.read(&mut self.buffer);
+        self.open.prints = !matches!(read, Ok(0));
+        let length = read.or_else(transient)?;
+        self.printed_bytes += length;
+        self.prints.take_in(&self.buffer[..length], self.awaited.len());
+        Ok(length)
     }
 }
 
-fn transient(error: io::Error) -> io::Result<()> {
-    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) { Ok(()) } else { Err(error) }
+/// A pipe that is not ready has moved nothing.
+fn transient(error: io::Error) -> io::Result<usize> {
+    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) { Ok(0) } else { Err(error) }
 }

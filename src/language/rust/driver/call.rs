@@ -134,7 +134,7 @@ impl Call {
 
     pub fn answer<T: Write>(&mut self, value: &T) {
         value.write(&mut self.output);
-        self.end_answer();
+        self.output.wanted = Wanted::Value;
     }
 
     /// Answers with an argument whose nodes the solution took, and changed in place.
@@ -143,10 +143,6 @@ impl Call {
             Some(root) => nodes::write(root.clone(), &mut self.output),
             None => self.output.null(),
         }
-    }
-
-    fn end_answer(&mut self) {
-        self.output.wanted = Wanted::Value;
     }
 
     pub(super) fn reply(&mut self) -> String {

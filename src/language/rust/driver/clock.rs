@@ -1,10 +1,16 @@
 //! The CPU time that a case spends in the solution.
 
+use std::cell::Cell;
 use std::ffi::{c_int, c_long};
 use std::time::{Duration, Instant};
 
-/// Asking for CPU time is a system call, too dear for each call on a class. So it is asked at the two
-/// ends of a case, and the time between calls is kept out by the cheap wall clock. Each errs upwards only.
+/// A case that is over sooner is timed by the wall clock alone.
+const BRIEF: Duration = Duration::from_micros(100);
+/// For how long one reading of the CPU time may stand for the start of later cases.
+const RECENT: Duration = Duration::from_millis(1);
+
+/// Asking for CPU time is a system call, which costs more than a small case. So it is asked seldom, and
+/// the time between calls is kept out by the cheap wall clock. Each errs upwards only.
 #[derive(Default)]
 pub struct Clock {
     cpu_at_start: Option<Duration>,
@@ -15,20 +21,29 @@ pub struct Clock {
 
 impl Clock {
     pub fn start(&mut self) {
-        self.cpu_at_start.get_or_insert_with(cpu_time);
+        self.cpu_at_start.get_or_insert_with(recent_cpu_time);
         self.entered = Some(Instant::now());
     }
 
     pub fn stop(&mut self, is_last: bool) {
         self.wall += self.entered.take().map_or(Duration::ZERO, |entered| entered.elapsed());
-        if is_last {
-            self.cpu = cpu_time().saturating_sub(self.cpu_at_start.unwrap_or_default());
-        }
+        let spent = || cpu_time().saturating_sub(self.cpu_at_start.unwrap_or_default());
+        self.cpu = if is_last && self.wall >= BRIEF { spent() } else { self.wall };
     }
 
-    pub fn nanoseconds(&self) -> u128 {
-        self.cpu.min(self.wall).as_nanos()
+    pub fn nanoseconds(&self) -> u64 {
+        self.cpu.min(self.wall).as_nanos() as u64
     }
+}
+
+fn recent_cpu_time() -> Duration {
+    thread_local! {
+        static READING: Cell<Option<(Instant, Duration)>> = const { Cell::new(None) };
+    }
+    let recent = READING.get().filter(|(taken, _)| taken.elapsed() < RECENT);
+    let reading = recent.unwrap_or_else(|| (Instant::now(), cpu_time()));
+    READING.set(Some(reading));
+    reading.1
 }
 
 fn cpu_time() -> Duration {

@@ -1,5 +1,7 @@
 //! A cursor over a request. The harness wrote it and the glue knows its types, so it checks no syntax.
 
+use super::panics;
+
 const MALFORMED: &str = "the harness sends well-formed requests";
 
 pub struct Input {
@@ -40,7 +42,18 @@ impl Input {
     }
 
     pub fn integer(&mut self) -> i64 {
-        self.scalar().parse().expect(MALFORMED)
+        // A rule is handed null for a node that is not there.
+        if self.peek() == b'n' {
+            panics::give_up("the input is null, so the parameter must be an `Option`".to_owned());
+        }
+        let is_negative = self.peek() == b'-';
+        self.at += usize::from(is_negative);
+        let mut number = 0_i64;
+        while let digit @ b'0'..=b'9' = self.text.as_bytes()[self.at] {
+            number = number.wrapping_mul(10).wrapping_add((digit - b'0').into());
+            self.at += 1;
+        }
+        if is_negative { number.wrapping_neg() } else { number }
     }
 
     pub fn float(&mut self) -> f64 {

@@ -73,6 +73,20 @@ impl Output {
         _ = write!(self.json, "{value}");
     }
 
+    /// Answers are mostly integers, and `Display` would take several times as long.
+    pub fn integer(&mut self, number: i64) {
+        self.separate();
+        if number < 0 {
+            self.json.push('-');
+        }
+        let (mut digits, mut start, mut rest) = ([0; 19], 19, number.unsigned_abs());
+        while start == digits.len() || rest > 0 {
+            start -= 1;
+            (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        self.json.extend(digits[start..].iter().copied().map(char::from));
+    }
+
     pub fn string(&mut self, text: &str) {
         self.separate();
         // Unsafe code can put any bytes into a `String`.
@@ -92,7 +106,7 @@ impl Output {
         }
     }
 
-    pub(super) fn reply(self, nanoseconds: u128) -> String {
+    pub(super) fn reply(self, nanoseconds: u64) -> String {
         match self.invalid {
             Some(what) => format!("{{\"ns\":{nanoseconds},\"invalid\":\"{what}\"}}"),
             None => format!("{{\"ns\":{nanoseconds},\"value\":{}}}", self.json),

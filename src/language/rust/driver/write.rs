@@ -27,8 +27,8 @@ macro_rules! write_as {
 write_as!((): |_, output| output.null());
 write_as!(bool, i8, i16, i64, i128, isize, u8, u16, u32, u64, u128, usize: |value, output| output.scalar(value));
 write_as!(i32: |value, output| match output.wanted {
-    Wanted::Uint32 => output.scalar(&(*value as u32)),
-    _ => output.scalar(value),
+    Wanted::Uint32 => output.integer((*value as u32).into()),
+    _ => output.integer((*value).into()),
 });
 write_as!(f32, f64: |value, output| match value {
     _ if value.is_nan() => output.refuse("NaN"),
