@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 KATA = os.environ.get("KATA", str(REPOSITORY / "target/release/kata"))
@@ -18,11 +19,6 @@ SNAKES = "snakes-and-ladders"
 
 Board = list[list[int]]
 Case = tuple[Board, int]
-
-
-def build() -> None:
-    if "KATA" not in os.environ:
-        subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=REPOSITORY, check=True)
 
 
 def cases(count: int) -> list[Case]:
@@ -63,10 +59,10 @@ def write(path: Path, text: str) -> Path:
     return path
 
 
-def run(folder: Path, *command: str | Path, says: str = "", code: int = 0, env: dict[str, str] | None = None) -> str:
+def run(folder: Path, *command: str | Path, says: str = "", code: int = 0, **setting: Any) -> str:
     """Runs a command, and refuses to time one that did not give the right verdict."""
-    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
-    printed = done.stdout + done.stderr
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False, **setting)
+    printed: str = done.stdout + done.stderr
     if done.returncode != code or says not in printed:
         raise SystemExit(f"{command} ended with {done.returncode}, not with {code} and {says!r}:\n{printed[-2000:]}")
     return printed

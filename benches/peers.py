@@ -1,22 +1,22 @@
-"""`kata` beside its peers, on one solution and 200 small cases. Run it with `python3 benches/peers.py`."""
+"""`kata` beside its peers, on one solution and 200 small cases."""
 
 from __future__ import annotations
 
 import itertools
 import json
-import os
 import re
 import shutil
 import sys
-import tempfile
 from functools import partial
 from pathlib import Path
 
-from bench import KATA, REPOSITORY, SNAKES, as_toml, build, cases, medians, ratio, reference, run, write
+from bench import KATA, REPOSITORY, SNAKES, as_toml, cases, medians, ratio, reference, run, write
 
-ROUNDS = 7
+ROUNDS = 9
 CASES = cases(200)
+ANSWERS = "".join(f"{answer}\n" for _, answer in CASES)
 FLOORS = REPOSITORY / "benches/floors"
+LANGUAGES = {"rs": "Rust", "py": "Python", "cpp": "C++", "java": "Java", "js": "JavaScript"}
 # An edit adds a test for a size that no board has, so the code is new and its answers are not.
 GUARDS = {
     "rs": "if board.len() == {} {{ return 0; }}",
@@ -47,7 +47,7 @@ class Contest:
         run(folder, "peers/bin/pip", "install", "--quiet", "pytest", "online-judge-tools", "setuptools")
         write(folder / "bench.toml", as_toml(CASES))
         write(folder / "cases.json", json.dumps(CASES))
-        write(folder / "cases.txt", "".join(f"{answer} {as_lines(board)}" for board, answer in CASES))
+        write(folder / "boards.txt", "".join(as_lines(board) for board, _ in CASES))
         write(folder / "Cargo.toml", '[package]\nname = "peer"\nedition = "2024"\n[lib]\ndoctest = false\n')
         for index, (board, answer) in enumerate(CASES):
             write(folder / f"test/{index}.in", as_lines(board))
@@ -77,40 +77,55 @@ class Contest:
         run(self.folder, "peers/bin/pytest", "--quiet", "test_solution.py", says="200 passed")
 
     def oj(self) -> None:
-        write(self.folder / "solution.hpp", edited("cpp"))
-        run(self.folder, "g++", "-std=c++20", "-O2", "-I.", FLOORS / "main.cpp")
+        self.compile_cpp()
         run(self.folder, "peers/bin/oj", "test", "--command", "./a.out", says="200 cases")
 
-    def java(self) -> None:
-        write(self.folder / "Solution.java", f"import java.util.*;\n{edited('java')}")
-        run(self.folder, "javac", "-d", "classes", "Solution.java", FLOORS / "Main.java")
-        run(self.folder, "java", "-cp", "classes", "Main", says="200 passed")
+    def compile_cpp(self) -> None:
+        write(self.folder / "solution.hpp", edited("cpp"))
+        run(self.folder, "g++", "-std=c++20", "-O2", "-I.", FLOORS / "main.cpp")
 
-    def node(self) -> None:
-        write(self.folder / "main.js", edited("js") + (FLOORS / "main.js").read_text())
-        run(self.folder, shutil.which("node") or "node", "main.js", says="200 passed", env={})
+    def floor(self, extension: str) -> None:
+        """The bare compiler or interpreter, and one process that prints every answer."""
+        command: list[str | Path]
+        if extension == "cpp":
+            self.compile_cpp()
+            command = ["./a.out"]
+        elif extension == "java":
+            write(self.folder / "Solution.java", f"import java.util.*;\n{edited('java')}")
+            run(self.folder, "javac", "-d", "classes", "Solution.java", FLOORS / "Main.java")
+            command = [program("java"), "-cp", "classes", "Main"]
+        else:
+            main = write(
+                self.folder / f"main.{extension}", edited(extension) + (FLOORS / f"main.{extension}").read_text()
+            )
+            if extension == "rs":
+                run(self.folder, "rustc", "--edition=2024", main)
+            starters: dict[str, list[str | Path]] = {
+                "rs": ["./main"],
+                "py": [sys.executable, "-I", "-S", main],
+                "js": [program("node"), main],
+            }
+            command = starters[extension]
+        with (self.folder / "boards.txt").open() as boards:
+            run(self.folder, *command, says=ANSWERS, env={}, stdin=boards)
+
+
+def program(name: str) -> str:
+    return shutil.which(name) or name
 
 
 def main(scratch: Path) -> None:
-    os.environ["KATA_CACHE_DIR"] = str(scratch / "cache")
     contest, timed = Contest(scratch), partial(medians, ROUNDS)
     kata = contest.kata
-    print("| work | ratio | goal | measured |\n|---|---|---|---|")
     ratio("Rust, edited, against `cargo test`", "0.5", timed(partial(kata, "rs"), contest.cargo_test))
-    unchanged = timed(partial(kata, "rs", edit=False), partial(contest.cargo_test, edit=False))
+    unchanged = medians(5 * ROUNDS, partial(kata, "rs", edit=False), partial(contest.cargo_test, edit=False))
     ratio("Rust, unchanged, against `cargo test`", "0.3", unchanged)
     ratio("Python, edited, against pytest", "0.2", timed(partial(kata, "py"), contest.pytest))
     ratio("C++, edited, against `g++ -O2` and `oj test`", "0.25", medians(3, partial(kata, "cpp"), contest.oj))
-    ratio("Java, edited, against `javac` and `java`", "0.7", timed(partial(kata, "java"), contest.java))
-    ratio("JavaScript, edited, against `node`", "2", timed(partial(kata, "js"), contest.node))
-    for name, extension in (("Rust", "rs"), ("Python", "py")):
-        whole = timed(partial(kata, extension, generate=True), partial(kata, extension))
-        ratio(f"{name}, edited, with generated cases, against without", "2", whole)
+    for extension, name in LANGUAGES.items():
+        written, whole = partial(kata, extension), partial(kata, extension, generate=True)
+        alone, generated, floor = timed(written, whole, partial(contest.floor, extension))
+        ratio(f"{name}, edited, against its floor", {"java": "0.7", "js": "2"}.get(extension, ""), [alone, floor])
+        ratio(f"{name}, edited, with generated cases, against without", "2", [generated, alone])
     wrong = timed(partial(kata, "py", generate=True, size=4), partial(kata, "py", generate=True))
     ratio("Python, a wrong answer shrunk and shown, against a pass", "0.3 s more", wrong)
-
-
-if __name__ == "__main__":
-    build()
-    with tempfile.TemporaryDirectory() as temporary:
-        main(Path(temporary))

@@ -1,18 +1,17 @@
-"""How `kata` grows with more submissions, cases, cells and cores. Run it with `python3 benches/scale.py`."""
+"""How `kata` grows with more submissions, cases, cells and cores."""
 
 from __future__ import annotations
 
 import json
-import os
 import re
 import subprocess
-import tempfile
 import time
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Any
 
-from bench import KATA, REPOSITORY, SNAKES, as_toml, build, cases, medians, ratio, reference, run, write
+from bench import KATA, REPOSITORY, SNAKES, as_toml, cases, medians, ratio, reference, run, write
 
 WRITTEN = ["--case", "bench", "--generate", "0"]
 HOSTILE = """import os
@@ -67,27 +66,20 @@ def maze(folder: Path, side: int) -> partial[str]:
 
 def stress(folder: Path, extension: str) -> str:
     solution = write(folder / f"{SNAKES}.{extension}", reference(extension) + "\n")
-    printed = run(folder, KATA, "stress", solution, "--for", "10s", says="no failure")
-    return printed.split(" at ")[-1].split(",")[0]
+    hunts = (run(folder, KATA, "stress", solution, "--for", "4s", says="no failure") for _ in range(5))
+    rates = sorted(int(printed.split(" at ")[-1].split()[0]) for printed in hunts)
+    return f"{median(rates):,} ({rates[0]:,} to {rates[-1]:,})"
 
 
 def main(scratch: Path) -> None:
-    os.environ["KATA_CACHE_DIR"] = str(scratch / "cache")
     submissions(scratch / "warm", 1)
-    print("| work | ratio | goal | measured |\n|---|---|---|---|")
     (few, _), (many, peak) = submissions(scratch / "a", 100), submissions(scratch / "b", 1000, hostile=True)
     ratio(f"1,000 Python submissions and a hostile one ({peak} MB), against 100", "10, under 100 MB", [many, few])
-    alone, together = (submissions(scratch / jobs, 200, "--jobs", jobs)[0] for jobs in "12")
-    ratio("200 submissions with `--jobs 1`, against `--jobs 2`", "at least 1.7", [alone, together])
+    turns = [[submissions(scratch / "jobs", 200, "--jobs", jobs)[0] for jobs in "12"] for _ in range(3)]
+    ratio("200 submissions with `--jobs 1`, against `--jobs 2`", "at least 1.7", list(map(median, zip(*turns))))
     (few, _), (many, peak) = many_cases(scratch / "c", 10), many_cases(scratch / "d", 100)
     ratio(f"100,000 cases in 100 files ({peak} MB), against 10,000", "at most 12, and 250 MB", [many, few])
     mazes = medians(5, maze(scratch, 1000), maze(scratch, 316))
     ratio("a 1,000×1,000 maze, against a tenth of the cells", "at most 12", mazes)
-    print(f"\n`kata stress`: Rust {stress(scratch, 'rs')}, Python {stress(scratch, 'py')}")
+    print(f"\n`kata stress`, boards a second: Rust {stress(scratch, 'rs')}, Python {stress(scratch, 'py')}")
     print(f"`kata list`: {medians(9, partial(run, scratch, KATA, 'list', says=SNAKES))[0] * 1000:.0f} ms")
-
-
-if __name__ == "__main__":
-    build()
-    with tempfile.TemporaryDirectory() as temporary:
-        main(Path(temporary))

@@ -1,15 +1,13 @@
-import java.io.FileReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
 
-/** All cases in one process: each is its answer, its side, and its cells. */
+/** Prints the answer to each board on standard input: its side, then its cells. */
 final class Main {
     public static void main(String[] arguments) throws IOException {
-        StreamTokenizer numbers = new StreamTokenizer(new FileReader("cases.txt"));
-        int passed = 0;
+        StreamTokenizer numbers = new StreamTokenizer(new InputStreamReader(System.in));
+        StringBuilder answers = new StringBuilder();
         while (numbers.nextToken() != StreamTokenizer.TT_EOF) {
-            int answer = (int) numbers.nval;
-            numbers.nextToken();
             int[][] board = new int[(int) numbers.nval][(int) numbers.nval];
             for (int[] row : board) {
                 for (int column = 0; column < row.length; column++) {
@@ -17,9 +15,8 @@ final class Main {
                     row[column] = (int) numbers.nval;
                 }
             }
-            passed += new Solution().snakesAndLadders(board) == answer ? 1 : 0;
+            answers.append(new Solution().snakesAndLadders(board)).append('\n');
         }
-        System.out.print(passed);
-        System.out.println(" passed");
+        System.out.print(answers);
     }
 }

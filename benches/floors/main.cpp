@@ -1,14 +1,14 @@
-// One case from standard input, as online-judge-tools gives it.
+// Prints the answer to each board on standard input: its side, then its cells.
 #include <bits/stdc++.h>
 using namespace std;
 #include "solution.hpp"
 
 int main() {
-    size_t side;
-    cin >> side;
-    vector board(side, vector<int>(side));
-    for (auto& row : board) {
-        for (int& cell : row) cin >> cell;
+    for (size_t side; cin >> side;) {
+        vector board(side, vector<int>(side));
+        for (auto& row : board) {
+            for (int& cell : row) cin >> cell;
+        }
+        cout << Solution().snakesAndLadders(board) << '\n';
     }
-    cout << Solution().snakesAndLadders(board) << '\n';
 }

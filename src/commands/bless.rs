@@ -71,9 +71,9 @@ fn needs_no_snapshots(kata: &Kata) -> Option<&'static str> {
 /// The files of the workspace that hold cases, each with all of its cases in order.
 fn own_files(bundle: &mut Bundle) -> Result<Vec<(Edit, Vec<Case>)>, Diagnostic> {
     let mut files: BTreeMap<_, Vec<Case>> = BTreeMap::new();
-    for case in bundle.cases.drain(..) {
+    for case in std::mem::take(&mut bundle.cases) {
         let file = case.location().map(|location| location.file.clone());
-        if let Some(file) = file.filter(|file| !(bundle.is_built_in && file.starts_with("built-in/"))) {
+        if let Some(file) = file.filter(|file| bundle.is_own(file)) {
             files.entry(file).or_default().push(case);
         }
     }

@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
@@ -13,7 +13,7 @@ use super::reports::Reports;
 use super::subject::OneSolution;
 use super::{Place, Problems};
 use crate::model::{Diagnostic, Exit};
-use crate::pipeline::Options;
+use crate::pipeline::{Deadline, Options};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -49,8 +49,6 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     flag::register_conditional_default(SIGINT, interrupted.clone())
         .and_then(|_| flag::register(SIGINT, interrupted.clone()))
         .map_err(|error| Diagnostic::new(format!("Ctrl-C cannot be caught: {error}"), "run it again"))?;
-    let began = Instant::now();
-    let should_end =
-        || interrupted.load(Ordering::Relaxed) || arguments.duration.is_some_and(|duration| began.elapsed() > duration);
-    arguments.reports.of(place, |harness| harness.stress(&entry, &options, &should_end))
+    let deadline = Deadline { after: arguments.duration, is_interrupted: &interrupted };
+    arguments.reports.of(place, |harness| harness.stress(&entry, &options, deadline))
 }

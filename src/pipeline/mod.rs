@@ -33,6 +33,7 @@ use std::sync::{Arc, OnceLock};
 pub use consultation::Opinion;
 pub use debugging::{Debugging, Sight};
 use docket::Docket;
+pub use stress::Deadline;
 pub use trouble::Trouble;
 
 use crate::build::{Cache, Toolchains};

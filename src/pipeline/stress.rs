@@ -1,8 +1,8 @@
 //! Hunts for a failure with fresh small cases on every core, keeping none of them.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use super::docket::Docket;
@@ -22,9 +22,16 @@ const BATCH: usize = 1024;
 /// Most mistakes show on small inputs, which are cheap, but some need room.
 const ROOMY_EVERY: usize = 512;
 
+/// When a hunt ends that finds nothing.
+pub struct Deadline<'d> {
+    /// Counted from when the solution has been built.
+    pub after: Option<Duration>,
+    pub is_interrupted: &'d AtomicBool,
+}
+
 struct Hunt<'h> {
     seed: u64,
-    should_end: &'h (dyn Fn() -> bool + Sync),
+    deadline: Deadline<'h>,
     began: Instant,
     batches: AtomicUsize,
     passed: AtomicUsize,
@@ -35,20 +42,15 @@ struct Hunt<'h> {
 type Find = (Vec<Posed>, Tally);
 
 impl Harness {
-    /// Goes on until a case fails or `should_end` says so.
-    pub fn stress(&self, entry: &Entry, options: &Options, should_end: &(dyn Fn() -> bool + Sync)) -> Exit {
+    /// Goes on until a case fails or the deadline has come.
+    pub fn stress(&self, entry: &Entry, options: &Options, deadline: Deadline<'_>) -> Exit {
         self.emit(Event::Started { seed: options.seed, solutions: 1 });
-        let exit = self.hunt(entry, options, should_end).unwrap_or_else(|problems| self.refuse(problems));
+        let exit = self.hunt(entry, options, deadline).unwrap_or_else(|problems| self.refuse(problems));
         self.emit(Event::Finished { exit });
         exit
     }
 
-    fn hunt(
-        &self,
-        entry: &Entry,
-        options: &Options,
-        should_end: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Exit, Vec<Diagnostic>> {
+    fn hunt(&self, entry: &Entry, options: &Options, deadline: Deadline<'_>) -> Result<Exit, Vec<Diagnostic>> {
         let docket = Docket::open(self, &entry.kata, options)?;
         let source = workspace::read_solution(&entry.path).map_err(|problem| vec![problem])?;
         docket.panel.require_generation()?;
@@ -58,10 +60,10 @@ impl Harness {
         }
         self.working(format!("building {}", source.path));
         let mut hearing = Hearing::new(&docket.panel, source);
-        // The hunters meet any trouble again. Built first, it does not count against their rate.
+        // The hunters meet any trouble again.
         _ = hearing.trial.twin().runner.warm_up();
         let (batches, passed, find) = Default::default();
-        let hunt = Hunt { seed: options.seed, should_end, began: Instant::now(), batches, passed, find };
+        let hunt = Hunt { seed: options.seed, deadline, began: Instant::now(), batches, passed, find };
         let parts: Vec<(Tally, u64)> = thread::scope(|scope| {
             let hunters: Vec<_> = (0..options.jobs.get()).map(|_| scope.spawn(|| hunt.join(&hearing.trial))).collect();
             hunters
@@ -111,7 +113,7 @@ impl Hunt<'_> {
     /// One thread's part: the batches that passed, and the peak memory of its workers.
     fn join(&self, model: &Trial<'_, '_>) -> (Tally, u64) {
         let (mut trial, mut passes) = (model.twin(), Tally::default());
-        while !(self.should_end)() && self.find.get().is_none() {
+        while !self.is_over() && self.find.get().is_none() {
             match self.try_batch(&mut trial) {
                 Ok((_, tally)) if tally.failed.is_empty() => {
                     let passed = self.passed.fetch_add(tally.passed, Ordering::Relaxed) + tally.passed;
@@ -126,6 +128,11 @@ impl Hunt<'_> {
         (passes, trial.runner.peak_memory_kb())
     }
 
+    fn is_over(&self) -> bool {
+        let Deadline { after, is_interrupted } = self.deadline;
+        is_interrupted.load(Ordering::Relaxed) || after.is_some_and(|after| self.began.elapsed() > after)
+    }
+
     fn try_batch(&self, trial: &mut Trial<'_, '_>) -> Result<Find, Stop> {
         let first = self.batches.fetch_add(1, Ordering::Relaxed) * BATCH;
         let draws: Vec<Draw> = (first..first + BATCH)
@@ -138,7 +145,7 @@ impl Hunt<'_> {
         for (index, posed) in cases.iter_mut().enumerate() {
             posed.case.name = format!("generated {}", first + index + 1);
         }
-        let tally = trial.run(&cases.iter().collect::<Vec<_>>(), &|_| (self.should_end)())?;
+        let tally = trial.run(&cases.iter().collect::<Vec<_>>(), &|_| self.is_over())?;
         Ok((cases, tally))
     }
 }

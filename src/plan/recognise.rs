@@ -93,7 +93,7 @@ impl<'w> Recogniser<'w> {
     ) -> Result<KataId, Doubt> {
         let names = [stem.to_owned()].into_iter().chain(folders.map(name));
         for (level, name) in names.enumerate() {
-            let (ids, is_sure) = match self.catalogue().claim(&name) {
+            let (ids, is_sure) = match self.claim(&name) {
                 Claim::Nothing => continue,
                 Claim::Unknown => return Err(Doubt::UnknownName(name)),
                 // A folder may be named for a topic, such as binary search, and hold many problems.
@@ -108,6 +108,13 @@ impl<'w> Recogniser<'w> {
             }
         }
         Err(Doubt::Unnamed)
+    }
+
+    /// A name that is a kata's id is known without the catalogue.
+    fn claim(&self, name: &str) -> Claim {
+        let letters = names::letters(name);
+        let ids: Vec<KataId> = self.ids.iter().filter(|id| names::letters(&id.0) == letters).cloned().collect();
+        if ids.is_empty() || letters.is_empty() { self.catalogue().claim(name) } else { Claim::Sure(ids) }
     }
 
     fn is_defined(&self, id: &KataId, defined: &HashSet<String>) -> bool {

@@ -6,6 +6,9 @@ use std::path::Path;
 use super::files::{Entry, Files};
 use crate::model::Diagnostic;
 
+/// What reports put before the path of a built-in file.
+pub const BUILT_IN: &str = "built-in/";
+
 pub struct BuiltIn;
 
 impl Files for BuiltIn {
@@ -22,7 +25,7 @@ impl Files for BuiltIn {
     }
 
     fn shown(&self, path: &Path) -> String {
-        format!("built-in/{}", path.display())
+        format!("{BUILT_IN}{}", path.display())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::built_in::BUILT_IN;
 use super::cases::CaseReader;
 use super::document::Document;
 use super::files::{Entry, Files, Folder, Kind, unfollowed_link};
@@ -23,6 +24,13 @@ pub struct Bundle {
     /// The text of `kata.toml`.
     pub definition: Arc<str>,
     pub is_built_in: bool,
+}
+
+impl Bundle {
+    /// Whether a file, as a case's location names it, is the workspace's and not the catalogue's.
+    pub fn is_own(&self, file: &str) -> bool {
+        !(self.is_built_in && file.starts_with(BUILT_IN))
+    }
 }
 
 /// `home` holds `kata.toml`. A built-in kata also takes the cases that the `workspace` adds to it.

@@ -68,7 +68,7 @@ impl Keys<'_> {
 }
 
 fn has_length(ty: &Type) -> bool {
-    ty.element().is_some() || params::has_nodes(ty) || matches!(ty, Type::String | Type::Maze)
+    ty.element().is_some() || ty.has_nodes() || matches!(ty, Type::String | Type::Maze)
 }
 
 impl Extent {
@@ -92,7 +92,7 @@ fn range(extent: &Extent, ty: &Type, known: &[Param]) -> Result<Bounds, Diagnost
     if let Extent::Exactly(_) = extent {
         return Err(Diagnostic::new("`range` needs both of its ends", "write `[min, max]`"));
     }
-    let ty = if params::has_nodes(ty) { &Type::Int } else { ty };
+    let ty = if ty.has_nodes() { &Type::Int } else { ty };
     bounds(extent, known, ty.integer_range(), &format!("of type {ty}"))
 }
 

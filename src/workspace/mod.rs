@@ -14,6 +14,7 @@ mod judges;
 mod keys;
 mod last;
 mod layout;
+mod naming;
 mod params;
 mod recovery;
 mod refusal;
@@ -37,6 +38,7 @@ use std::sync::OnceLock;
 pub use bundle::{Bundle, read_cases};
 pub use files::{MAX_TOML_BYTES, absolute, is_hidden, shown};
 pub use last::{LastFailure, is_ci};
+pub use naming::suggest;
 pub use schema::Schema;
 pub use solutions::{Place, is_mistake, is_reference, locate, read_solution, sources_under};
 pub use spelling::choices;
@@ -124,26 +126,6 @@ impl Workspace {
         self.listing(id.clone()).kata
     }
 
-    /// The kata with this id or LeetCode number.
-    pub fn resolve(&self, id_or_number: &str) -> Result<KataId, Diagnostic> {
-        let ids = self.ids();
-        if let Some(id) = ids.iter().find(|id| id.0 == id_or_number) {
-            return Ok(id.clone());
-        }
-        let Ok(number) = id_or_number.parse::<u32>() else {
-            return Err(Diagnostic::new(format!("there is no kata `{id_or_number}`"), suggest(id_or_number, &ids)));
-        };
-        let numbered = self.listings().iter().filter(|listing| listing.leetcode == Some(number));
-        match numbered.map(|listing| &listing.id).collect::<Vec<_>>()[..] {
-            [id] => Ok(id.clone()),
-            [] => Err(Diagnostic::new(format!("no kata has the number {number}"), "`kata list` shows them all")),
-            ref several => Err(Diagnostic::new(
-                format!("several katas have the number {number}"),
-                format!("name one by its id: {}", spelling::choices(several)),
-            )),
-        }
-    }
-
     /// Reads all that belongs to a kata. It fails only when `kata.toml` makes no kata.
     pub fn load(&self, id: &KataId) -> Result<Bundle, Vec<Diagnostic>> {
         let (home, is_built_in) = self.home(id).map_err(|problem| vec![problem])?;
@@ -178,14 +160,6 @@ impl Workspace {
             None => "write one, or remove the folder".to_owned(),
         };
         Err(Diagnostic::new(format!("{} has no {DEFINITION}", self.own().shown(&kata_folder(id))), mend))
-    }
-}
-
-/// The next step for someone who named no kata.
-pub fn suggest(name: &str, ids: &[KataId]) -> String {
-    match spelling::nearest(name, ids.iter().map(|id| id.0.as_str())) {
-        Some(near) => format!("did you mean `{near}`? `kata list` shows them all"),
-        None => "`kata list` shows them all".to_owned(),
     }
 }
 

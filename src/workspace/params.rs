@@ -122,10 +122,6 @@ pub fn find(params: &[Param], name: &str, wanted: &str, fits: impl Fn(&Type) -> 
     })
 }
 
-pub fn has_nodes(ty: &Type) -> bool {
-    matches!(ty, Type::ListNode | Type::TreeNode | Type::GraphNode)
-}
-
 pub fn give_maze_size(params: &[Param]) -> bool {
     let has_side = |side: &&str| params.iter().any(|param| param.name == *side && param.ty.integer_range().is_some());
     params.iter().any(|param| param.ty == Type::Maze) || ["width", "height"].iter().all(has_side)

@@ -74,7 +74,7 @@ fn function(document: &Document<'_>, table: &FunctionTable, span: &Span, judge: 
 
 fn returns(document: &Document<'_>, judge: &JudgeTable, declared: Option<Type>, params: &[Param]) -> Option<Returns> {
     if let Some(key) = &judge.result {
-        let can_change = |ty: &Type| ty.element().is_some() || params::has_nodes(ty) || *ty == Type::Maze;
+        let can_change = |ty: &Type| ty.element().is_some() || ty.has_nodes() || *ty == Type::Maze;
         let find = |name: &String| params::find(params, name, "an array, a list, a tree or a maze", can_change);
         return document.check(key, find).map(Returns::Argument);
     }
@@ -93,7 +93,7 @@ fn returns(document: &Document<'_>, judge: &JudgeTable, declared: Option<Type>, 
             source(key, is_allowed, "a ListNode or a TreeNode").map(Returns::NodeOf)
         }
         (_, Some(key)) => {
-            source(key, params::has_nodes(&declared), "a ListNode, a TreeNode or a GraphNode").map(Returns::CopyOf)
+            source(key, declared.has_nodes(), "a ListNode, a TreeNode or a GraphNode").map(Returns::CopyOf)
         }
         _ => Some(Returns::Value(declared)),
     }

@@ -1,11 +1,10 @@
-//! A kata's statement, and the kata that a loosely typed name stands for.
+//! A kata's statement and hints.
 
 use std::ops::Range;
 
-use heck::ToKebabCase;
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
-use super::{Workspace, kata_folder, spelling};
+use super::{Workspace, kata_folder};
 use crate::model::{Diagnostic, KataId};
 
 /// A `README.md`, taken apart. Each part is Markdown.
@@ -25,30 +24,6 @@ impl Workspace {
         }
         let bytes = home.read(&path, 1, "shorten it")?;
         Ok(Statement::of(&String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n")))
-    }
-
-    /// As [`Workspace::resolve`], but it also takes a title, a part of one id, or a near spelling.
-    pub fn resolve_loosely(&self, name: &str) -> Result<KataId, Diagnostic> {
-        let refusal = match self.resolve(name) {
-            Err(refusal) if name.parse::<u32>().is_err() => refusal,
-            settled => return settled,
-        };
-        let (ids, words) = (self.ids(), name.to_kebab_case());
-        let holders: Vec<&KataId> = ids.iter().filter(|id| words.len() > 2 && id.0.contains(&words)).collect();
-        match holders[..] {
-            _ if ids.iter().any(|id| id.0 == words) => Ok(KataId(words)),
-            [only] => Ok(only.clone()),
-            [] => {
-                let near = spelling::nearest(&words, ids.iter().map(|id| id.0.as_str()));
-                // A longer name, such as that of a sequel, is another problem and no slip.
-                let is_slip = |near: &&str| strsim::damerau_levenshtein(near, &words) <= 2.max(near.len() / 8);
-                near.filter(is_slip).map(|near| KataId(near.to_owned())).ok_or(refusal)
-            }
-            _ => Err(Diagnostic::new(
-                format!("{} katas have `{words}` in their id", holders.len()),
-                format!("name one, such as {}", spelling::choices(&holders[..holders.len().min(4)])),
-            )),
-        }
     }
 }
 

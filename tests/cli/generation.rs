@@ -1,5 +1,4 @@
-//! On every seed, generated cases alone catch and shrink the known mistakes of the founding katas,
-//! and fail no right solution.
+//! On every seed, generated cases alone catch and shrink the known mistakes, and fail no right solution.
 
 use std::fs;
 
@@ -81,5 +80,13 @@ fn imperfect_mazes_shrink_to_six_cells() {
     for (solution, input) in shown_inputs("perfect-maze", with_small_mazes) {
         let cells = input["width"].as_u64().unwrap() * input["height"].as_u64().unwrap();
         assert!(cells <= 6 || solution.contains("ignores_the_seed"), "{solution}: {input}");
+    }
+}
+
+#[test]
+#[ignore = "takes twenty minutes in a release build: see docs/generation.md"]
+fn every_mistake_of_the_catalogue_is_caught_and_every_reference_passes() {
+    for seed in (0..SEEDS).map(|seed| seed.to_string()) {
+        Workspace::new().kata(&["check", "--case", "generated", "--seed", &seed, "--lang", "python"]).exits(0);
     }
 }
