@@ -18,7 +18,7 @@ use std::time::Duration;
 
 pub use compiler::{Compilation, compile};
 pub use debugger::{Front, Session, WIRE, debug};
-pub use process::{Excess, Process};
+pub use process::{Excess, MAX_STACK_MB, Process};
 
 /// A program with all that it gets: it inherits no environment.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

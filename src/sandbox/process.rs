@@ -17,7 +17,7 @@ const MAX_THREADS: u64 = 256;
 /// Each open pipe holds memory that is charged to no process.
 const MAX_OPEN_FILES: u64 = 128;
 /// The first thread's stack may grow past what a driver gives a solution.
-const MAX_STACK: u64 = 320 << 20;
+pub const MAX_STACK_MB: u64 = 320;
 const WARDEN_INTERVAL: Duration = Duration::from_millis(10);
 
 /// A running worker. It reads requests on descriptor 3 and answers on 4. Dropping it kills it.
@@ -50,7 +50,7 @@ impl Process {
         }
         let theirs = [their_prints.as_fd(), their_prints.as_fd(), their_requests.as_fd(), their_answers.as_fd()];
         // No limit on address space or data: ASan, V8 and the JVM reserve far more than they touch.
-        let limits = [(Resource::Nofile, MAX_OPEN_FILES), (Resource::Stack, MAX_STACK)];
+        let limits = [(Resource::Nofile, MAX_OPEN_FILES), (Resource::Stack, MAX_STACK_MB << 20)];
         let child = Child::start(command, Role::Worker, &theirs, &limits)?;
         let (pid, gauge) = (child.pid, Gauge::of(child.pid)?);
         let (dismiss, dismissed) = mpsc::channel();

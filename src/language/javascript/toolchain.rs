@@ -18,7 +18,7 @@ const DRIVER: Files = embedded!["driver":
 ];
 
 /// Just under what the sandbox, or macOS, lets a first thread have: V8 must see the overflow before the kernel does.
-const MAX_STACK_MB: u64 = if cfg!(target_os = "macos") { 60 } else { 319 };
+const MAX_STACK_MB: u64 = if cfg!(target_os = "macos") { 60 } else { sandbox::MAX_STACK_MB - 1 };
 
 /// What `inspection.js` prints.
 #[derive(Deserialize)]

@@ -1,0 +1,15 @@
+//! pdb, which runs inside the worker.
+
+use super::toolchain;
+use crate::language::debugger::{self, Debugger};
+use crate::language::{Builder, Job};
+use crate::sandbox::{Front, Session};
+
+pub fn pdb(job: &Job<'_>, builder: &dyn Builder) -> Result<Debugger, String> {
+    let mut worker = toolchain::worker(job, builder).map_err(debugger::unbuilt)?;
+    // The interpreter's flags come first, then the driver and the solution.
+    worker.args[1] = debugger::folder_of(&worker.args[1]).join("debug.py").display().to_string();
+    worker.args.push(debugger::entry_points(job).join(" "));
+    let session = Session { folder: debugger::folder_of(&worker.args[2]), worker, front: Front::Worker };
+    Ok(Debugger { session, advice: "n: next line, s: step in, p NAME: print, c: continue, q: quit" })
+}

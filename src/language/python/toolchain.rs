@@ -1,0 +1,72 @@
+//! Finding Python, and the command that starts a worker.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::starter;
+use crate::language::toolchain::{Files, embedded, within};
+use crate::language::{BuildError, Builder, Job, Recipe, SOLUTION, Toolchain};
+use crate::sandbox::{self, Command};
+
+const DRIVER: Files = embedded!["driver":
+    "main.py", "debug.py", "precompile.py", "kata_driver/__init__.py", "kata_driver/answers.py",
+    "kata_driver/arguments.py", "kata_driver/calls.py", "kata_driver/failures.py", "kata_driver/loading.py",
+    "kata_driver/lookup.py", "kata_driver/stack.py", "kata_driver/supplied.py", "kata_driver/worker.py",
+];
+
+/// What `inspection.py` prints.
+#[derive(Deserialize)]
+struct Description {
+    program: PathBuf,
+    version: String,
+    home: PathBuf,
+    runtime: Vec<PathBuf>,
+    libraries: Vec<PathBuf>,
+}
+
+pub fn inspect(found: &Path) -> Result<Toolchain, String> {
+    let printed = sandbox::ask(found, &["-E", "-c", include_str!("driver/inspection.py")])?;
+    let Description { program, version, home, runtime, libraries } =
+        serde_json::from_str(printed.lines().last().unwrap_or_default()).map_err(|_| "it is not Python")?;
+    let search_path = std::env::join_paths(&libraries).map_err(|error| error.to_string())?;
+    Ok(Toolchain {
+        readable: [vec![program.clone()], runtime, libraries].concat(),
+        program,
+        version: format!("Python {version}"),
+        paths: [("home".to_owned(), home), ("libraries".to_owned(), search_path.into())].into(),
+    })
+}
+
+pub fn worker(job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
+    let steps = vec![python(job.toolchain, vec!["precompile.py".to_owned()])];
+    let driver = builder.build(&Recipe { fixed_part: Some("the Python driver"), files: DRIVER.into(), steps })?;
+    let file = format!("{SOLUTION}.py");
+    let solution = builder.build(&Recipe { files: vec![(&file, job.source)], ..Recipe::default() })?;
+
+    let mut args = vec![within(&driver, "main.py"), within(&solution, &file), starter::expected(job.interface)];
+    let libraries = std::env::split_paths(&job.toolchain.paths["libraries"]).map(|path| path.display().to_string());
+    args.extend(libraries.filter(|path| !path.is_empty()));
+    let mut worker = python(job.toolchain, args);
+    worker.readable.extend([driver, solution]);
+    Ok(worker)
+}
+
+/// The interpreter without `site`, which is slow to start: the driver adds the folders of libraries itself.
+fn python(toolchain: &Toolchain, args: Vec<String>) -> Command {
+    let env = [
+        ("PYTHONHOME", &*toolchain.paths["home"].to_string_lossy()),
+        ("PYTHONHASHSEED", "0"),
+        ("PYTHONUTF8", "1"),
+        ("PYTHONCOERCECLOCALE", "0"),
+        // Else numpy starts a thread a core, whose idling counts as the solution's time.
+        ("OPENBLAS_NUM_THREADS", "1"),
+    ]
+    .map(|(name, value)| (name.to_owned(), value.to_owned()));
+    Command {
+        program: toolchain.program.clone(),
+        args: [vec!["-SB".to_owned()], args].concat(),
+        env: env.into(),
+        readable: toolchain.readable.clone(),
+    }
+}
