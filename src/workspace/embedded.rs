@@ -9,6 +9,7 @@ use include_dir::{Dir, DirEntry};
 use super::files::{Entry, Files, Kind};
 use crate::model::Diagnostic;
 
+/// `include_dir!` sorts each folder.
 pub struct Embedded(pub &'static Dir<'static>);
 
 impl Embedded {
@@ -38,7 +39,6 @@ impl Files for Embedded {
             let below = if kind == Kind::Folder && depth > 1 { self.list(&path, depth - 1)? } else { Vec::new() };
             entries.extend(iter::once(Entry { path, kind }).chain(below));
         }
-        entries.sort_by(|left, right| left.path.cmp(&right.path));
         Ok(entries)
     }
 

@@ -29,7 +29,9 @@ pub fn command(source: &str, interface: &Interface, profile: Profile) -> Option<
     // Asked for once, since the answer is lost when an upgrade replaces the file.
     static KATA: LazyLock<Option<PathBuf>> = LazyLock::new(|| env::current_exe().ok());
     let args = vec![FLAG.to_owned(), find(WORKERS, source, interface, profile)?.to_owned()];
-    Some(Command { program: KATA.clone()?, args, ..Command::default() })
+    // The allocator would else reserve a gigabyte, which under `ulimit -v` may leave no room for the stack.
+    let env = vec![("MIMALLOC_ARENA_RESERVE".to_owned(), "32MiB".to_owned())];
+    Some(Command { program: KATA.clone()?, args, env, ..Command::default() })
 }
 
 /// Is the worker that this process was started as, if any.
