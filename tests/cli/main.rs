@@ -24,6 +24,7 @@ mod private;
 mod python;
 mod reports;
 mod revisions;
+mod rules;
 mod rust;
 mod schema;
 mod screens;
