@@ -42,7 +42,7 @@ pub fn load(id: &KataId, home: &dyn Files, workspace: Option<&dyn Files>) -> Res
     let Some(signature) = draft.signature else { return Err(document.into_problems()) };
 
     let mut reader = CaseReader::new(&signature);
-    reader.read_document(document, DEFINITION);
+    reader.read_document(document, DEFINITION, 0);
     read_case_folder(&mut reader, home, &folder.join("cases"));
     if let Some(workspace) = workspace {
         // A later release may add a built-in case of any name, and must not break the user's files.

@@ -5,11 +5,11 @@ use std::collections::hash_map::Entry;
 use std::path::Path;
 
 use super::document::{Document, head};
-use super::files::Files;
+use super::files::{Files, TomlFile};
 use super::keys::{Key, given};
-use super::spelling;
 use super::tables::{CaseFile, CaseTable};
 use super::values::{self, Written};
+use super::{recovery, spelling};
 use crate::model::{Case, Class, Diagnostic, Location, Method, Origin, Param, Signature, Value, same_name};
 
 pub struct CaseReader<'k> {
@@ -28,21 +28,43 @@ impl<'k> CaseReader<'k> {
     /// `label` and its place in the file name a case that has no name.
     pub fn read_file(&mut self, files: &dyn Files, path: &Path, label: &str) {
         match files.read_toml(path) {
-            Ok(file) => {
-                let document = Document::parse(&file);
-                document.root().read::<CaseFile>();
-                self.read_document(document, label);
-            }
+            Ok(file) => match self.sound_in_parts(&file, label) {
+                Some(read) => {
+                    self.names.extend(read.names);
+                    self.cases.extend(read.cases);
+                }
+                None => self.read_case_file(Document::parse(&file), label, 0),
+            },
             Err(problem) => self.refuse(problem),
         }
     }
 
-    pub fn read_document(&mut self, document: Document<'_>, label: &str) {
+    /// Parsed TOML takes fifty times the room of its text, so a file is read a few cases at a time.
+    /// None if it has a problem, which only the whole can tell rightly.
+    fn sound_in_parts(&self, file: &TomlFile, label: &str) -> Option<CaseReader<'k>> {
+        let (mut reader, mut lines_before) = (CaseReader::new(self.signature), 0);
+        for part in recovery::parts(&file.text) {
+            let part = TomlFile { shown: file.shown.clone(), text: part.into() };
+            reader.read_case_file(Document::parse(&part).after_lines(lines_before), label, reader.cases.len());
+            if !reader.problems.is_empty() {
+                return None;
+            }
+            lines_before += part.text.matches('\n').count();
+        }
+        reader.names.keys().all(|name| !self.names.contains_key(name)).then_some(reader)
+    }
+
+    fn read_case_file(&mut self, document: Document<'_>, label: &str, cases_before: usize) {
+        document.root().read::<CaseFile>();
+        self.read_document(document, label, cases_before);
+    }
+
+    pub fn read_document(&mut self, document: Document<'_>, label: &str, cases_before: usize) {
         let nodes = document.root().get("case").map(|cases| cases.items()).unwrap_or_default();
-        for (index, node) in nodes.into_iter().enumerate() {
+        for (number, node) in (cases_before + 1..).zip(nodes) {
             let problems_before = document.problem_count();
             let table = node.read::<CaseTable>();
-            let case = table.get().and_then(|table| self.case(&document, table, || format!("{label} #{}", index + 1)));
+            let case = table.get().and_then(|table| self.case(&document, table, || format!("{label} #{number}")));
             self.cases.extend(case.filter(|_| document.problem_count() == problems_before));
         }
         self.problems.extend(document.into_problems());

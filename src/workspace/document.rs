@@ -23,6 +23,8 @@ pub struct Document<'t> {
     file: &'t TomlFile,
     root: Spanned<DeValue<'t>>,
     line_starts: Vec<usize>,
+    /// Where it is a part of a longer file.
+    lines_before: usize,
     /// Lines with bad syntax. What the parser made of them is a guess, not worth a second complaint.
     garbled: BTreeSet<usize>,
     /// In order: the sections of the file that hold such lines.
@@ -38,12 +40,18 @@ impl<'t> Document<'t> {
             file,
             root: Spanned::new(0..0, DeValue::Table(root)),
             line_starts: [0].into_iter().chain(line_ends.map(|end| end + 1)).collect(),
+            lines_before: 0,
             garbled: BTreeSet::new(),
             spoilt: Vec::new(),
             problems: RefCell::default(),
         };
         slips.into_iter().for_each(|slip| document.note(slip));
         document
+    }
+
+    /// For the locations of its cases.
+    pub fn after_lines(self, lines_before: usize) -> Document<'t> {
+        Document { lines_before, ..self }
     }
 
     /// Reports the first slip of each line, unless it may only follow from an earlier one.
@@ -108,7 +116,11 @@ impl<'t> Document<'t> {
 
     pub fn location(&self, span: &Span) -> Location {
         let line = self.line_of(span.start);
-        Location { file: self.file.shown.clone(), line: line + 1, text: head(self.line_text(line)).into() }
+        Location {
+            file: self.file.shown.clone(),
+            line: self.lines_before + line + 1,
+            text: head(self.line_text(line)).into(),
+        }
     }
 
     /// The first line of the marked text, clipped, for one line may be megabytes long.

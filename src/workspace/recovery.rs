@@ -36,6 +36,12 @@ pub fn parse(text: &str) -> (DeTable<'_>, Vec<Slip>) {
     if slips.is_empty() { whole } else { (root, slips) }
 }
 
+/// The text in runs of a few cases. The first case stays with what precedes it, so that a clash of the two shows.
+pub fn parts(text: &str) -> Vec<&str> {
+    const SECTIONS_A_PART: usize = 8;
+    sections(text).chunks(SECTIONS_A_PART).map(|run| &text[run[0].start..run[run.len() - 1].end]).collect()
+}
+
 /// The text, cut before each line that starts a case.
 fn sections(text: &str) -> Vec<Span> {
     let mut cuts = vec![0];

@@ -57,6 +57,30 @@ fn the_katas_of_the_guide_are_sound() {
 }
 
 #[test]
+fn a_long_case_file_means_the_same_wherever_it_is_cut() {
+    let kata = load(&function("int", "{ name = 's', type = 'string' }", "")).unwrap().kata;
+    let read = |text: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("long.toml"), text).unwrap();
+        super::read_cases(&kata, &folder.path().join("long.toml"))
+    };
+    let plain = |count| "[[case]]\ninput.s = 'a'\n".repeat(count);
+    for before in 0..20 {
+        let (cases, problems) = read(&(plain(before) + "[[case]]\ninput.s = '''\n[[case]]\n'''\n" + &plain(20)));
+        assert_eq!((cases.len(), problems), (before + 21, Vec::new()));
+        assert_eq!(cases[before].input[0].as_str(), Some("[[case]]\n"));
+        let last = &cases[before + 20];
+        assert_eq!(last.name, format!("long.toml #{}", before + 21));
+        assert_eq!(last.location().unwrap().line, 2 * before + 44);
+    }
+    let named = "[[case]]\nname = 'twin'\ninput.s = 'a'\n";
+    let (_, problems) = read(&[named, &plain(20), named].concat());
+    assert!(problems[0].message.contains("duplicate case name"));
+    assert_eq!(problems[0].place().unwrap().1, 45);
+    assert!(!read(&format!("case = []\n{}", plain(20))).1.is_empty());
+}
+
+#[test]
 fn every_spelling_of_a_case_is_the_same_case() {
     let params = "{ name = 'someNums', type = 'int[]' }, { name = 'x', type = 'float' }";
     for case in [
