@@ -16,11 +16,21 @@ pub fn check(words: Vec<String>, answer: String, right: String) -> String {
 }
 
 /// Drawn words rarely fit any order, so half the inputs are sorted by a scrambled alphabet.
-pub fn build(mut words: Vec<String>, stride: i32, is_sorted: bool) -> Vec<String> {
+pub fn build(mut words: Vec<String>, stride: i32, is_sorted: bool, is_ladder: bool) -> Vec<String> {
+    let rank = |letter: char| letter as i32 * (stride + 1) % 29;
+    if is_sorted && is_ladder && words.len() > 25 {
+        let mut alphabet: Vec<char> = ('a'..='z').collect();
+        alphabet.sort_by_key(|&letter| rank(letter));
+        return ladder(&alphabet);
+    }
     if is_sorted {
-        words.sort_by_cached_key(|word| {
-            word.bytes().map(|letter| i32::from(letter) * (stride + 1) % 29).collect::<Vec<_>>()
-        });
+        words.sort_by_cached_key(|word| word.chars().map(rank).collect::<Vec<_>>());
     }
     words
+}
+
+/// Words that put each letter before the next four, so that millions of paths lead from the first to the last.
+fn ladder(alphabet: &[char]) -> Vec<String> {
+    let runs = (1..=4).flat_map(|step| (0..step).map(move |start| alphabet[start..].iter().step_by(step)));
+    runs.zip(alphabet).flat_map(|(run, first)| run.map(move |second| format!("{first}{second}"))).take(100).collect()
 }

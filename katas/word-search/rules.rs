@@ -2,7 +2,8 @@
 
 const MOST_WALKS: usize = 5000;
 
-pub fn build(board: Vec<Vec<char>>, word: String) -> (Vec<Vec<char>>, String) {
+pub fn build(board: Vec<Vec<char>>, word: String, is_traced: bool) -> (Vec<Vec<char>>, String) {
+    let (board, word) = if is_traced { traced(&board, &word) } else { (board, word) };
     let width = board[0].len();
     let letters = board.concat();
     let is_next_to =
@@ -24,4 +25,28 @@ pub fn build(board: Vec<Vec<char>>, word: String) -> (Vec<Vec<char>>, String) {
         }
     }
     (board, kept)
+}
+
+/// A board of two letters and a word that coils over it, so that wrong walks cross the right one.
+/// The letters of `turns` choose the steps.
+fn traced(board: &[Vec<char>], turns: &str) -> (Vec<Vec<char>>, String) {
+    let plain = |&letter: &char| if letter as u32 % 4 == 2 { 'b' } else { 'a' };
+    let mut board: Vec<Vec<char>> = board.iter().map(|row| row.iter().map(plain).collect()).collect();
+    let cells: Vec<(usize, usize)> =
+        (0..board.len()).flat_map(|row| (0..board[0].len()).map(move |column| (row, column))).collect();
+    let distance = |one: (usize, usize), other: (usize, usize)| one.0.abs_diff(other.0) + one.1.abs_diff(other.1);
+    let mut walk: Vec<(usize, usize)> = Vec::new();
+    for turn in turns.bytes() {
+        let is_step = |cell: &(usize, usize)| {
+            !walk.contains(cell)
+                && walk.last().is_none_or(|&last| distance(last, *cell) == 1 && distance(walk[0], *cell) <= 3)
+        };
+        let steps: Vec<_> = cells.iter().copied().filter(is_step).collect();
+        walk.extend(steps.iter().cycle().nth(turn.into()));
+    }
+    // The last letter stands once on the board, so few other walks spell the word.
+    let (row, column) = walk[walk.len() - 1];
+    board[row][column] = 'c';
+    let word = walk.iter().map(|&(row, column)| board[row][column]).collect();
+    (board, word)
 }
