@@ -1,4 +1,4 @@
-//! Puts the catalogue into `OUT_DIR`, as files to embed and as a library of ready-built workers.
+//! Puts the catalogue into `OUT_DIR`, as files to embed with their index, and as a library of ready-built workers.
 //!
 //! A debug build does neither, unless the feature `stand-alone` asks. It reads the catalogue from the
 //! checkout, so that editing a kata rebuilds nothing. `docs/installing.md` says more.
@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use kata_reader::files::{Files, Folder, Kind};
-use kata_reader::layout::{KATAS, SOLUTIONS};
+use kata_reader::index;
+use kata_reader::layout::{INDEX, KATAS, SOLUTIONS};
 use kata_reader::solutions::{is_mistake, is_reference};
 
 fn main() -> io::Result<()> {
@@ -21,6 +22,7 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(variable("OUT_DIR"));
     let catalogue = Folder(emptied(out.join("catalogue"))?);
     copy_catalogue(&Folder(variable("CARGO_MANIFEST_DIR").into()), &catalogue)?;
+    fs::write(catalogue.0.join(INDEX), index::make(&catalogue)?)?;
     workers::link(&catalogue, &emptied(out.join("workers"))?)?;
     println!("cargo::rustc-cfg=stand_alone");
     Ok(())

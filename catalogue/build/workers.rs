@@ -1,7 +1,7 @@
 //! Compiles the catalogue's Rust references and rules, with the driver, to the crate `kata_ready_built`.
 //!
 //! As a crate of its own it has the flags of the optimised profile and none of our lints, and a
-//! program that does not compile can be left out. `src/exec/ready_built.rs` uses it.
+//! program that does not compile can be left out. `src/engine/exec/ready_built.rs` uses it.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -11,9 +11,8 @@ use std::{fs, io};
 use kata_language::rust_linking::{self, PROGRAM_FILE};
 use kata_model::{Interface, KataId, Lang};
 use kata_reader::files::{Files, Folder};
-use kata_reader::layout::{DEFINITION, KATAS, SOLUTIONS, kata_folder};
-use kata_reader::parse::definition;
-use kata_reader::parse::document::Document;
+use kata_reader::index;
+use kata_reader::layout::{SOLUTIONS, kata_folder};
 
 use super::variable;
 
@@ -28,10 +27,9 @@ pub fn link(catalogue: &Folder, out: &Path) -> io::Result<()> {
     write_files(&out.join("kata_driver"), rust_linking::driver())?;
     println!("cargo::rustc-link-search={}", out.display());
     let mut programs = Vec::new();
-    for kata in catalogue.list(Path::new(KATAS), 1).unwrap_or_default() {
-        let id = KataId(kata.path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+    for id in index::ids_in(&[catalogue]) {
         let Some(found) = programs_of(&id, catalogue) else {
-            leave_out(&kata.path, "it is not a valid kata");
+            leave_out(&kata_folder(&id), "it is not a valid kata");
             continue;
         };
         for program in found {
@@ -59,8 +57,7 @@ pub fn link(catalogue: &Folder, out: &Path) -> io::Result<()> {
 }
 
 fn programs_of(id: &KataId, catalogue: &Folder) -> Option<Vec<Program>> {
-    let file = catalogue.read_toml(&kata_folder(id).join(DEFINITION)).ok()?;
-    let kata = definition::read(id, &Document::parse(&file)).kata?;
+    let kata = index::read_kata(catalogue, id).ok()?;
     let read = |path: PathBuf, interface: &dyn Fn(&str) -> Interface| {
         let source = catalogue.read_source(&path).ok()?.text.to_string();
         Some(Program { path, interface: interface(&source), source })

@@ -26,11 +26,12 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     }
     let languages = arguments.lang.map_or(Lang::ALL.to_vec(), |lang| vec![lang]);
     if let Some(lang) = arguments.lang {
-        let found = place.with_harness(|harness| harness.toolchains.get(lang, &harness.cache).map(drop))?;
+        let found =
+            place.with_harness(|harness| harness.engine.toolchains.get(lang, &harness.engine.cache).map(drop))?;
         found.map_err(|help| Diagnostic::new(format!("the {lang} starter cannot be tried here"), help))?;
     }
     Reports::default().of(place, |harness| {
-        harness.workspace.strays(&ids, &[]).into_iter().for_each(|notice| harness.emit(Event::Notice(notice)));
+        harness.workspace.strays(&ids, &[]).into_iter().for_each(|notice| harness.engine.emit(Event::Notice(notice)));
         harness.check(ids, &languages, &arguments.cases.options(harness))
     })
 }

@@ -6,9 +6,9 @@ use std::sync::{Arc, mpsc};
 use super::reports::Reports;
 use super::subject::OneSolution;
 use super::{Place, Problems, console};
-use crate::exec::Harness;
 use crate::model::{Event, Exit};
 use crate::report;
+use crate::tasks::Harness;
 use crate::tasks::{Debugging, Options, Shown};
 use crate::workspace::LastFailure;
 

@@ -4,9 +4,9 @@ use anstyle::AnsiColor;
 use textwrap::{WordSeparator, WordSplitter};
 
 use super::{Place, Problems, console};
-use crate::exec::Harness;
 use crate::model::{Exit, Lang};
 use crate::report::plain;
+use crate::tasks::Harness;
 
 const WIDTH: usize = 79;
 /// Where the findings start.
@@ -29,7 +29,11 @@ pub fn run(place: &Place) -> Result<Exit, Problems> {
     let rows = place.with_harness(|harness| {
         let mut rows = Vec::from(Lang::ALL.map(|lang| toolchain(harness, lang)));
         rows.push(confinement(harness));
-        rows.push(Row { health: Health::Works, name: "cache", findings: harness.cache.path().display().to_string() });
+        rows.push(Row {
+            health: Health::Works,
+            name: "cache",
+            findings: harness.engine.cache.path().display().to_string(),
+        });
         rows
     })?;
     rows.iter().for_each(Row::say);

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
 
-use crate::exec::Harness;
 use crate::model::{Diagnostic, Event};
+use crate::tasks::Harness;
 use crate::tasks::Options;
 use crate::workspace::Workspace;
 
@@ -58,7 +58,9 @@ impl Cases {
     /// A random seed is told as it is put to use.
     pub fn options(&self, harness: &Harness) -> Options {
         if self.seed.is_random {
-            harness.emit(Event::Notice(format!("the seed is {0}; `--seed {0}` repeats this run", self.seed.number)));
+            harness
+                .engine
+                .emit(Event::Notice(format!("the seed is {0}; `--seed {0}` repeats this run", self.seed.number)));
         }
         Options {
             case: self.case.clone(),

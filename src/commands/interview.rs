@@ -8,13 +8,13 @@ use super::subject::{Filter, Language};
 use super::tui::{Action, Tui};
 use super::watch::is_untouched;
 use super::{Place, Problems, console, show};
-use crate::exec::Harness;
 use crate::model::{Diagnostic, Event, Exit, Judgement, Kata, Lang, Verdict};
 use crate::plan::{Entry, Plan};
 use crate::practice::{self, Activity, Attempt, History, Opening, Scaffold, own_file};
 use crate::report::{self, Debrief};
+use crate::tasks::Harness;
 use crate::tasks::Options;
-use crate::workspace::{Workspace, shown};
+use crate::workspace::{Listing, Workspace, shown};
 
 const KEYS: [(&str, &str); 4] = [("p", "problem"), ("r", "run the examples"), ("s", "submit"), ("q", "leave")];
 const SURE: [(&str, &str); 2] = [("y", "submit, and end the interview"), ("n", "go on")];
@@ -59,23 +59,24 @@ impl Interview {
     /// Goes back to the one that is still on, if there is one.
     fn begin(arguments: &Arguments, workspace: &Workspace) -> Result<Interview, Problems> {
         let history = History::read(workspace)?;
-        let open = |kata: &Kata, lang, opening, allowed, left| {
-            let entry = Entry::plain(kata.id.clone(), Scaffold::open(workspace, kata, lang, opening)?.file);
-            Ok(Interview { kata: kata.clone(), entry, allowed, ends: SystemTime::now() + left })
+        let open = |kata: Kata, lang, opening, allowed, left| {
+            let entry = Entry::plain(kata.id.clone(), Scaffold::open(workspace, &kata, lang, opening)?.file);
+            Ok(Interview { kata, entry, allowed, ends: SystemTime::now() + left })
         };
         for kata in Filter::default().katas(workspace)? {
             if let Some(Attempt { lang, interview: Some(allowed), .. }) = history.of(&kata.id).attempt
                 && let Some(left) = history.interview_left(&kata.id)
             {
-                return open(kata, lang, Opening::AsItIs, allowed, left);
+                return open(workspace.kata(&kata.id)?, lang, Opening::AsItIs, allowed, left);
             }
         }
-        let has_no_file = |kata: &Kata| !Lang::ALL.iter().any(|lang| own_file(workspace, &kata.id, *lang).exists());
+        let has_no_file = |kata: &Listing| !Lang::ALL.iter().any(|lang| own_file(workspace, &kata.id, *lang).exists());
         let kata = history.unseen(&arguments.filter.katas(workspace)?, has_no_file).ok_or_else(|| {
             Diagnostic::new("you have seen every such kata", "leave out the filters, or review with `kata next`")
         })?;
-        let allowed = arguments.minutes;
-        open(kata, arguments.language.chosen(&history, kata), Opening::Interview(allowed), allowed, allowed)
+        let (kata, allowed) = (workspace.kata(&kata.id)?, arguments.minutes);
+        let lang = arguments.language.chosen(&history, &kata);
+        open(kata, lang, Opening::Interview(allowed), allowed, allowed)
     }
 
     fn left(&self) -> Duration {

@@ -29,7 +29,6 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     } else {
         console::say(&report::catalogue(&history, &katas));
     }
-    let broken = workspace.listings().iter().filter_map(|listing| listing.kata.as_ref().err());
-    let problems: Vec<_> = broken.flatten().cloned().collect();
+    let problems: Vec<_> = workspace.broken().iter().flat_map(|kata| kata.problems.clone()).collect();
     if problems.is_empty() { Ok(Exit::Success) } else { Err(problems.into()) }
 }

@@ -70,9 +70,9 @@ impl Arguments {
         let statement = self.statement.as_deref().map(read_statement).transpose()?;
         let mut draft = Draft::new(stub, statement.as_ref());
         // A number that two katas have names neither.
-        let has_number = |number| workspace.listings().iter().find(|listing| listing.leetcode == Some(number));
-        if let Some(other) = draft.leetcode.and_then(has_number).filter(|other| other.id != self.id) {
-            console::note(&format!("`{}` is the same problem, and keeps its number", other.id));
+        let has_number = |number| workspace.numbers().find(|(_, own)| *own == number);
+        if let Some((other, _)) = draft.leetcode.and_then(has_number).filter(|(other, _)| **other != self.id) {
+            console::note(&format!("`{other}` is the same problem, and keeps its number"));
             draft.leetcode = None;
         }
         Ok(Some(draft))

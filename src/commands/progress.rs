@@ -2,10 +2,10 @@
 
 use super::subject::Filter;
 use super::{Place, Problems, console};
-use crate::model::{Exit, Kata};
+use crate::model::Exit;
 use crate::practice::{Current, History, Status, own_file};
 use crate::report::{self, plain};
-use crate::workspace::{Workspace, shown};
+use crate::workspace::{Listing, Workspace, shown};
 
 pub fn run(place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
@@ -29,7 +29,7 @@ pub fn welcome(place: &Place) -> Result<Exit, Problems> {
     Ok(Exit::Success)
 }
 
-fn advice(workspace: &Workspace, history: &History, katas: &[&Kata]) -> String {
+fn advice(workspace: &Workspace, history: &History, katas: &[&Listing]) -> String {
     let Some(Current { kata: id, lang }) = &history.current else {
         return [
             "Begin in the folder that is to hold your solutions:\n\n".to_owned(),

@@ -8,9 +8,9 @@ use std::{fs, thread};
 use super::console::{complain, note};
 use super::report_file::ReportFile;
 use super::{Place, Problems};
-use crate::exec::Harness;
 use crate::model::{Diagnostic, Event, Exit};
 use crate::report::{Format, ProgressLine, Report};
+use crate::tasks::Harness;
 use crate::workspace::Workspace;
 
 #[derive(clap::Args, Default)]

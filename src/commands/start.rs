@@ -2,7 +2,7 @@
 
 use super::subject::{Filter, Language, OneKata};
 use super::{Place, Problems, console, show};
-use crate::model::{Diagnostic, Exit, KataId};
+use crate::model::{Exit, KataId};
 use crate::practice::{self, Choice, History, Opening, Reason, Scaffold};
 use crate::report::{self, plain};
 use crate::workspace::{Workspace, shown};
@@ -55,7 +55,7 @@ pub enum Next {
     Nothing { why: String },
 }
 
-pub fn begin_next(workspace: &Workspace, filter: &Filter, language: &Language) -> Result<Next, Diagnostic> {
+pub fn begin_next(workspace: &Workspace, filter: &Filter, language: &Language) -> Result<Next, Problems> {
     let (history, katas) = (History::read(workspace)?, filter.katas(workspace)?);
     let Some(Choice { kata, reason }) = history.next(&katas) else {
         let due = katas.iter().filter_map(|kata| history.of(&kata.id).due()).min();
@@ -71,8 +71,9 @@ pub fn begin_next(workspace: &Workspace, filter: &Filter, language: &Language) -
         Reason::Unfinished => "You left this one unfinished.".to_owned(),
     };
     let opening = if reason == Reason::Review { Opening::Afresh } else { Opening::AsItIs };
-    let scaffold = Scaffold::open(workspace, kata, language.chosen(&history, kata), opening)?;
-    Ok(Next::Begun { kata: kata.id.clone(), scaffold, why })
+    let kata = workspace.kata(&kata.id)?;
+    let scaffold = Scaffold::open(workspace, &kata, language.chosen(&history, &kata), opening)?;
+    Ok(Next::Begun { kata: kata.id, scaffold, why })
 }
 
 fn directions(scaffold: &Scaffold) -> String {

@@ -12,8 +12,9 @@ use super::flags::{Seed, every_core, jobs, seed};
 use super::reports::Reports;
 use super::subject::OneSolution;
 use super::{Place, Problems};
+use crate::grade::Deadline;
 use crate::model::{Diagnostic, Exit};
-use crate::tasks::{Deadline, Options};
+use crate::tasks::Options;
 
 #[derive(clap::Args)]
 pub struct Arguments {

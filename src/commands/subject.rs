@@ -7,7 +7,7 @@ use super::{Problems, console};
 use crate::model::{Diagnostic, Difficulty, Kata, KataId, Lang};
 use crate::plan::{self, Entry, Selection};
 use crate::practice::{Current, History, own_file};
-use crate::workspace::{Named, Workspace, shown};
+use crate::workspace::{Listing, Named, Workspace, shown};
 
 /// The kata that the user named. For a near spelling it asks.
 pub fn kata(workspace: &Workspace, name: &str) -> Result<KataId, Diagnostic> {
@@ -60,8 +60,8 @@ pub struct Filter {
 
 impl Filter {
     /// The sound katas that pass, of which there is at least one.
-    pub fn katas<'w>(&self, workspace: &'w Workspace) -> Result<Vec<&'w Kata>, Diagnostic> {
-        let mut katas: Vec<&Kata> = workspace.listings().iter().flat_map(|listing| &listing.kata).collect();
+    pub fn katas<'w>(&self, workspace: &'w Workspace) -> Result<Vec<&'w Listing>, Diagnostic> {
+        let mut katas: Vec<&Listing> = workspace.listings().iter().collect();
         if let Some(wanted) = &self.tag {
             let tags: BTreeSet<&str> = katas.iter().flat_map(|kata| &kata.tags).map(String::as_str).collect();
             katas.retain(|kata| kata.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted)));

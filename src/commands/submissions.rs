@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::console;
 use crate::cache::Key;
-use crate::exec::Harness;
 use crate::model::{Diagnostic, Event, KataId, Lang, Shard, Share};
 use crate::plan::{self, Plan, Selection};
+use crate::tasks::Harness;
 use crate::tasks::Options;
 use crate::workspace::{self, Workspace, shown};
 
@@ -43,7 +43,9 @@ impl Submissions {
         let Some(reference) = &self.changed_since else { return Ok(plan::select(workspace, selection)) };
         let plan = plan::select_changed(workspace, selection, &workspace.changed_since(reference)?);
         if plan.entries.is_empty() && plan.problems.is_empty() {
-            harness.emit(Event::Notice(format!("nothing to test: no change since {reference} affects a solution")));
+            harness
+                .engine
+                .emit(Event::Notice(format!("nothing to test: no change since {reference} affects a solution")));
         }
         Ok(plan)
     }
@@ -56,11 +58,11 @@ impl Submissions {
     /// Why no code may be run.
     pub fn dangers(&self, harness: &Harness, plan: &Plan) -> Vec<Diagnostic> {
         let mut dangers = Vec::new();
-        if self.judge_from.is_some() && harness.workspace.tracks(harness.cache.path()) {
+        if self.judge_from.is_some() && harness.workspace.tracks(harness.engine.cache.path()) {
             dangers.push(Diagnostic::new(
                 format!(
                     "the cache, {}, contains committed files, which could fake a result",
-                    shown(harness.cache.path())
+                    shown(harness.engine.cache.path())
                 ),
                 "set KATA_CACHE_DIR to a folder outside the repository",
             ));
@@ -98,7 +100,7 @@ impl Submissions {
     pub fn take_shard(&self, harness: &Harness, plan: &mut Plan, options: &Options) {
         let Some(shard) = self.shard else { return };
         let (solutions, run) = (plan.entries.len(), digest(&harness.workspace, plan, options));
-        harness.emit(Event::Sharded(Share { shard, solutions, run }));
+        harness.engine.emit(Event::Sharded(Share { shard, solutions, run }));
         plan.entries = plan.entries.drain(shard.of(solutions)).collect();
         if plan.entries.is_empty() {
             console::note(&format!("shard {shard} is empty: there are fewer solutions than shards"));

@@ -6,9 +6,9 @@ use super::flags::Cases;
 use super::reports::Reports;
 use super::submissions::Submissions;
 use super::{Place, Problems, subject};
-use crate::exec::Harness;
 use crate::model::{Diagnostic, Event, Exit, Lang};
 use crate::plan::{Plan, Selection};
+use crate::tasks::Harness;
 use crate::tasks::Options;
 use crate::workspace::LastFailure;
 
@@ -64,7 +64,7 @@ pub fn run(mut arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
             plan = Plan { problems: dangers, ..Plan::default() };
         }
         let strays = harness.workspace.strays(plan.entries.iter().map(|entry| &entry.kata), &inputs);
-        strays.into_iter().for_each(|notice| harness.emit(Event::Notice(notice)));
+        strays.into_iter().for_each(|notice| harness.engine.emit(Event::Notice(notice)));
         submissions.take_shard(harness, &mut plan, &options);
         harness.test(plan, &options)
     })

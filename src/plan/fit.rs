@@ -33,6 +33,11 @@ pub fn of(outline: &Outline<'_>, signature: &Signature) -> Fit {
     outline.functions(name).map(fit).max().unwrap_or(Fit::None)
 }
 
+/// Without this, a file fits no kata whose function or class has that name.
+pub fn defines(outline: &Outline<'_>, name: &str) -> bool {
+    outline.definitions.iter().any(|found| is_try_at(found, name))
+}
+
 /// Whether the file's solution to one kata uses its solution to another, as `isSubtree` uses `isSameTree`.
 pub fn is_part_of(outline: &Outline<'_>, part: &Signature, whole: &Signature) -> bool {
     let mut used = named(outline, whole).flat_map(|found| &outline.tokens[found.extent.clone()]);
@@ -49,11 +54,12 @@ fn named<'o, 'a>(outline: &'o Outline<'a>, signature: &'o Signature) -> impl Ite
     let is_class = matches!(signature, Signature::Class(_));
     outline.definitions.iter().filter(move |found| match found.kind {
         Kind::Function => !is_class && same_name(found.name, signature.name()),
-        // `Trie2` is a second try.
-        Kind::Class | Kind::Impl => {
-            let names = [found.name, found.name.trim_end_matches(|last: char| last.is_ascii_digit())];
-            is_class && names.iter().any(|name| same_name(name, signature.name()))
-        }
+        Kind::Class | Kind::Impl => is_class && is_try_at(found, signature.name()),
         _ => false,
     })
+}
+
+/// `Trie2` is a second try at `Trie`.
+fn is_try_at(found: &Definition<'_>, name: &str) -> bool {
+    same_name(found.name, name) || same_name(found.name.trim_end_matches(|last: char| last.is_ascii_digit()), name)
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use heck::ToSnakeCase;
 
 use crate::model::KataId;
-use crate::workspace::Listing;
+use crate::workspace::Workspace;
 
 /// Words that may stand before a problem's number, as in `s0909` or `LeetCode_909`.
 const NUMBER_PREFIXES: [&str; 8] = ["s", "p", "q", "n", "no", "problem", "prob", "question"];
@@ -35,13 +35,12 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn new(listings: &[Listing]) -> Catalogue {
+    pub fn new(workspace: &Workspace) -> Catalogue {
         let mut catalogue = Catalogue::default();
-        for Listing { id, leetcode, .. } in listings {
-            catalogue.add(id, *leetcode);
-        }
+        workspace.listings().iter().for_each(|kata| catalogue.add(&kata.id, kata.leetcode));
+        workspace.broken().iter().for_each(|kata| catalogue.add(&kata.id, kata.leetcode));
         // A title counts only where it is no kata's id.
-        for kata in listings.iter().filter_map(|listing| listing.kata.as_ref().ok()) {
+        for kata in workspace.listings() {
             catalogue.titled.entry(letters(&kata.title)).or_insert_with(|| vec![kata.id.clone()]);
         }
         catalogue.titled.remove("");

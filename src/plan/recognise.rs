@@ -15,7 +15,7 @@ pub struct Recogniser<'w> {
     workspace: &'w Workspace,
     solutions: PathBuf,
     ids: Vec<KataId>,
-    /// Made only when needed, for it takes parsing every kata.
+    /// Made only when needed, for it takes parsing the workspace's katas.
     catalogue: OnceCell<Catalogue>,
     /// Those read so far. A kata with a fault has none.
     signatures: RefCell<HashMap<KataId, Option<Rc<Signature>>>>,
@@ -167,7 +167,7 @@ impl<'w> Recogniser<'w> {
 
     /// Those of these katas that the file fits best, if it fits any.
     fn best(&self, ids: &[KataId], outline: &Outline<'_>) -> Vec<KataId> {
-        let known = ids.iter().filter_map(|id| Some((id, self.signature(id)?)));
+        let known = ids.iter().filter_map(|id| Some((id, self.signature_for(id, outline)?)));
         let mut fitting: Vec<_> = known.map(|(id, signature)| (fit::of(outline, &signature), id, signature)).collect();
         let best = fitting.iter().map(|(fit, ..)| *fit).max();
         fitting.retain(|(fit, ..)| *fit != Fit::None && Some(*fit) == best);
@@ -177,7 +177,13 @@ impl<'w> Recogniser<'w> {
     }
 
     fn fit(&self, id: &KataId, outline: &Outline<'_>) -> Fit {
-        self.signature(id).map_or(Fit::None, |signature| fit::of(outline, &signature))
+        self.signature_for(id, outline).map_or(Fit::None, |signature| fit::of(outline, &signature))
+    }
+
+    /// None, without parsing the kata, where the index shows that the file does not fit it.
+    fn signature_for(&self, id: &KataId, outline: &Outline<'_>) -> Option<Rc<Signature>> {
+        let may_fit = self.workspace.indexed(id).is_none_or(|kata| fit::defines(outline, &kata.entry_point));
+        may_fit.then(|| self.signature(id)).flatten()
     }
 
     fn signature(&self, id: &KataId) -> Option<Rc<Signature>> {
@@ -186,7 +192,7 @@ impl<'w> Recogniser<'w> {
     }
 
     fn catalogue(&self) -> &Catalogue {
-        self.catalogue.get_or_init(|| Catalogue::new(self.workspace.listings()))
+        self.catalogue.get_or_init(|| Catalogue::new(self.workspace))
     }
 }
 

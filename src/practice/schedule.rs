@@ -6,7 +6,8 @@ use chrono::{DateTime, Utc};
 use rs_fsrs::{Card, FSRS, Parameters, Rating};
 
 use super::{History, LONGEST_THOUGHT, Solve, Standing};
-use crate::model::{Difficulty, Kata};
+use crate::model::Difficulty;
+use crate::workspace::Listing;
 
 const FLUENT: Duration = Duration::from_secs(10 * 60);
 
@@ -24,7 +25,7 @@ pub enum Status {
 
 /// The kata to do next.
 pub struct Choice<'k> {
-    pub kata: &'k Kata,
+    pub kata: &'k Listing,
     pub reason: Reason,
 }
 
@@ -36,12 +37,12 @@ pub enum Reason {
 }
 
 /// A kata's first tag.
-pub fn topic(kata: &Kata) -> &str {
+pub fn topic(kata: &Listing) -> &str {
     kata.tags.first().map_or("other", String::as_str)
 }
 
 impl History {
-    pub fn status(&self, kata: &Kata) -> Status {
+    pub fn status(&self, kata: &Listing) -> Status {
         let standing = self.of(&kata.id);
         match &standing.attempt {
             None => Status::New,
@@ -52,9 +53,9 @@ impl History {
     }
 
     /// The review that has waited longest, else the easiest new kata of the weakest topic, else what was left undone.
-    pub fn next<'k>(&self, katas: &[&'k Kata]) -> Option<Choice<'k>> {
+    pub fn next<'k>(&self, katas: &[&'k Listing]) -> Option<Choice<'k>> {
         let with = |status| katas.iter().copied().filter(move |kata| self.status(kata) == status);
-        let last_seen = |kata: &&Kata| self.of(&kata.id).attempt.as_ref().map(|attempt| attempt.last_seen);
+        let last_seen = |kata: &&Listing| self.of(&kata.id).attempt.as_ref().map(|attempt| attempt.last_seen);
         let candidates = [
             (Reason::Review, with(Status::Due).min_by_key(|kata| self.of(&kata.id).due())),
             (Reason::New, with(Status::New).min_by_key(|kata| (self.strength(topic(kata), katas), rank(kata)))),
@@ -64,15 +65,15 @@ impl History {
     }
 
     /// For an interview: a kata without any record, of medium difficulty where there is one, from the weakest topic.
-    pub fn unseen<'k>(&self, katas: &[&'k Kata], may_be: impl Fn(&Kata) -> bool) -> Option<&'k Kata> {
+    pub fn unseen<'k>(&self, katas: &[&'k Listing], may_be: impl Fn(&Listing) -> bool) -> Option<&'k Listing> {
         let unseen = katas.iter().copied().filter(|kata| !self.standings.contains_key(&kata.id) && may_be(kata));
-        let is_unusual = |kata: &Kata| kata.difficulty != Some(Difficulty::Medium);
+        let is_unusual = |kata: &Listing| kata.difficulty != Some(Difficulty::Medium);
         unseen.min_by_key(|kata| (is_unusual(kata), self.strength(topic(kata), katas), rank(kata)))
     }
 
     /// In thousandths: the share of a topic that is solved, with half marks where that took help.
-    fn strength(&self, name: &str, katas: &[&Kata]) -> usize {
-        let marks = |kata: &&Kata| match self.of(&kata.id).solves.last().map(Solve::rating) {
+    fn strength(&self, name: &str, katas: &[&Listing]) -> usize {
+        let marks = |kata: &&Listing| match self.of(&kata.id).solves.last().map(Solve::rating) {
             None => 0,
             Some(Rating::Again | Rating::Hard) => 500,
             Some(Rating::Good | Rating::Easy) => 1000,
@@ -82,7 +83,7 @@ impl History {
     }
 }
 
-fn rank(kata: &Kata) -> (Difficulty, u32) {
+fn rank(kata: &Listing) -> (Difficulty, u32) {
     (kata.difficulty.unwrap_or(Difficulty::Medium), kata.leetcode.unwrap_or(u32::MAX))
 }
 

@@ -3,15 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::built_in::BUILT_IN;
-use super::files::{Entry, Files, Folder, Kind, is_toml, unfollowed_link};
-use super::layout::CASES;
-use super::parse::cases::CaseReader;
-use super::parse::definition;
-use super::parse::document::Document;
-use super::solutions::{WRONG, is_program_named, is_reference};
-use super::{DEFINITION, SOLUTIONS, kata_folder};
+use crate::files::{Entry, Files, Folder, Kind, is_toml, unfollowed_link};
+use crate::layout::{BUILT_IN, CASES, DEFINITION, SOLUTIONS, kata_folder};
 use crate::model::{Case, Diagnostic, Kata, KataId, Source};
+use crate::parse::cases::CaseReader;
+use crate::parse::definition;
+use crate::parse::document::Document;
+use crate::solutions::{WRONG, is_program_named, is_reference};
 
 pub struct Bundle {
     pub kata: Kata,
@@ -58,7 +56,7 @@ pub fn load(id: &KataId, home: &dyn Files, workspace: Option<&dyn Files>) -> Res
     let mut programs = Programs { files: home, problems: &mut problems };
     let rules = programs.rules(&folder);
     let references = programs.references(&solutions);
-    let wrong = programs.read(&solutions.join(WRONG), super::solutions::is_program);
+    let wrong = programs.read(&solutions.join(WRONG), crate::solutions::is_program);
     Ok(Bundle {
         kata,
         cases,
@@ -134,23 +132,5 @@ impl Programs<'_> {
         let paths = files_in(self.files, folder, 1, is_wanted).into_iter();
         let sources = paths.map(|path| self.files.read_source(&path?));
         sources.filter_map(|source| source.map_err(|problem| self.problems.push(problem)).ok()).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::{Catalogue, Workspace, use_catalogue};
-
-    #[test]
-    fn every_built_in_kata_loads_without_a_problem() {
-        use_catalogue(Catalogue::Checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..")));
-        let empty = tempfile::tempdir().unwrap();
-        let workspace = Workspace::find(Some(empty.path())).unwrap();
-        assert!(!workspace.ids().is_empty());
-        for id in workspace.ids() {
-            let bundle = workspace.load(&id).unwrap_or_else(|problems| panic!("{problems:#?}"));
-            assert_eq!(bundle.problems, []);
-            assert!(bundle.is_built_in && !bundle.cases.is_empty() && !bundle.references.is_empty(), "{id}");
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Asks a kata's rules and oracle about cases that are to be written down.
 
-use crate::exec::Harness;
+use super::Harness;
 use crate::model::{Case, Value};
 use crate::suite::{Checker, Judges, SuiteError, TestCase};
 use crate::workspace::Bundle;
@@ -25,9 +25,9 @@ pub enum Opinion {
 impl Harness {
     /// An opinion on each case, which already keeps the constraints of `kata.toml`.
     pub fn consult(&self, bundle: &Bundle, cases: &[Case]) -> Result<Vec<Opinion>, SuiteError> {
-        let judges = Judges::new(self, bundle);
+        let judges = Judges::new(&self.engine, bundle);
         let mut checker = Checker::new(&judges);
-        self.working(format!("asking the reference of {}", judges.kata.id));
+        self.engine.working(format!("asking the reference of {}", judges.kata.id));
         let objections = checker.objections(cases.iter())?;
         let opinion = |(case, objection): (&Case, Option<String>)| match objection {
             Some(why) => Ok(Opinion::Illegal(why)),

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::Harness;
 use super::kata_run::KataRun;
 use super::mistake::breach;
 use super::{Options, parallel};
-use crate::exec::Harness;
 use crate::grade::{Depth, Grader};
 use crate::language;
 use crate::model::{Diagnostic, Event, Exit, Judgement, KataId, Lang, Source, Verdict};
@@ -23,11 +23,11 @@ struct Check<'p, 'a> {
 impl Harness {
     /// Starters are tried in each of `languages` that is installed.
     pub fn check(&self, ids: Vec<KataId>, languages: &[Lang], options: &Options) -> Exit {
-        self.emit(Event::Started { seed: options.seed, solutions: 0 });
+        self.engine.emit(Event::Started { seed: options.seed, solutions: 0 });
         let done = parallel::in_parallel(self, ids, options.jobs, |id, emit| {
             Check { kata_run: &KataRun::open(self, &id, options)?, emit, exit: Exit::Success }.make(languages)
         });
-        self.emit(Event::Finished { exit: done.exit });
+        self.engine.emit(Event::Finished { exit: done.exit });
         done.exit
     }
 }
@@ -110,7 +110,7 @@ impl Check<'_, '_> {
 
     fn prove_starter(&mut self, lang: Lang) -> Result<bool, Vec<Diagnostic>> {
         let judges = &self.kata_run.judges;
-        if judges.harness.toolchains.get(lang, &judges.harness.cache).is_err() {
+        if judges.engine.toolchains.get(lang, &judges.engine.cache).is_err() {
             return Ok(false);
         }
         let text = language::of(lang).starter(&judges.kata.signature);

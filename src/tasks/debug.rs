@@ -2,9 +2,10 @@
 
 use std::net::{Ipv4Addr, TcpListener};
 
+use super::Harness;
 use super::Options;
 use super::kata_run::KataRun;
-use crate::exec::{Attempt, Harness, Program, Unrunnable};
+use crate::exec::{Attempt, Program, Unrunnable};
 use crate::grade::{Depth, Grader, Miss, Tally};
 use crate::language::{Job, Profile};
 use crate::model::{Case, Diagnostic, Judgement, Signature};

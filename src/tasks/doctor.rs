@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::exec::{Harness, NoAnswer, Program, Runner, Unrunnable};
+use super::Harness;
+use crate::exec::{NoAnswer, Program, Runner, Unrunnable};
 use crate::language::{self, Toolchain};
 use crate::model::{Function, Lang, Limits, Param, Returns, Signature, Source, Type, Value};
 use crate::run::{Outcome, Request};
@@ -10,8 +11,8 @@ use crate::run::{Outcome, Request};
 impl Harness {
     /// The toolchain with the result of its self-test, or how to get one.
     pub fn examine(&self, lang: Lang) -> Result<(Toolchain, Result<(), String>), String> {
-        let toolchain = self.toolchains.get(lang, &self.cache)?;
-        self.working(format!("trying {lang}"));
+        let toolchain = self.engine.toolchains.get(lang, &self.engine.cache)?;
+        self.engine.working(format!("trying {lang}"));
         Ok((toolchain.clone(), self.self_test(lang)))
     }
 
@@ -21,7 +22,7 @@ impl Harness {
             Signature::Function(Function { name: "probe".to_owned(), params, returns: Returns::Argument(0) });
         let text = language::of(lang).starter(&signature);
         let source = Source { path: "the starter".to_owned(), lang, text: text.into() };
-        let program = Program::new(self, source, signature.interface(), Limits::default());
+        let program = Program::new(&self.engine, source, signature.interface(), Limits::default());
         let input = [Value::List(vec![Value::Int(1)])];
         match Runner::new(Arc::new(program)).call(&Request::call(0, &input, &signature, &input)) {
             // A starter may raise "not implemented", which shows as well as an answer that it was called.

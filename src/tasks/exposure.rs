@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::exec::Harness;
+use super::Harness;
 use crate::model::{Diagnostic, Lang};
 use crate::sandbox;
 
@@ -19,11 +19,11 @@ impl Harness {
 
     /// Which of the workspace, the cache and the `secrets` lie where code in these languages may read.
     pub fn exposures(&self, languages: impl IntoIterator<Item = Lang>, secrets: &[&Path]) -> Vec<Diagnostic> {
-        let toolchains = languages.into_iter().flat_map(|lang| self.toolchains.get(lang, &self.cache));
+        let toolchains = languages.into_iter().flat_map(|lang| self.engine.toolchains.get(lang, &self.engine.cache));
         let readable: Vec<PathBuf> = toolchains.flat_map(|toolchain| toolchain.readable.clone()).collect();
         let own = [
             (self.workspace.root(), "move the workspace out of that folder"),
-            (self.cache.path(), "set KATA_CACHE_DIR to a folder outside it"),
+            (self.engine.cache.path(), "set KATA_CACHE_DIR to a folder outside it"),
         ];
         let places = own.into_iter().chain(secrets.iter().map(|secret| (*secret, "move it out of that folder")));
         let exposed = |(place, help): (&Path, &str)| {

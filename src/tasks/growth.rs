@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::Harness;
 use super::Options;
 use super::kata_run::KataRun;
-use crate::exec::{Harness, NoAnswer, Runner};
+use crate::exec::{NoAnswer, Runner};
 use crate::generate::Draw;
 use crate::model::{Curve, Diagnostic, Point, Signature, Value};
 use crate::plan::Entry;
@@ -46,7 +47,7 @@ impl Harness {
         };
         let mut curve = Curve { solution: path.clone(), points: Vec::new(), peak_memory_kb: 0, stopped: None };
         'sizes: for (size, cases) in sizes {
-            self.working(format!("timing {path} at size {size}"));
+            self.engine.working(format!("timing {path} at size {size}"));
             let mut time = Duration::ZERO;
             for test in cases {
                 let (mut best, mut spent) = (Duration::MAX, Duration::ZERO);

@@ -3,18 +3,19 @@
 use std::sync::{Mutex, OnceLock};
 use std::{mem, thread};
 
+use super::Harness;
 use super::Options;
 use super::mistake::breach;
-use crate::exec::Harness;
 use crate::grade::{Cause, Depth, Grader, Miss, PrivateCases, Tally, looks_like};
 use crate::model::{Case, Diagnostic, Event, Exit, Judgement, KataId, Origin, Source, Verdict};
 use crate::plan::Entry;
 use crate::practice;
 use crate::suite::{Judges, Stop, Suite, SuiteError, TestCase};
-use crate::workspace::{self, LastFailure};
+use crate::workspace::{self, LastFailure, Workspace};
 
 pub struct KataRun<'a> {
     pub judges: Judges<'a>,
+    workspace: &'a Workspace,
     options: &'a Options,
     /// The written cases and their problems, until the suite is made of them.
     written: Mutex<(Vec<Case>, Vec<Diagnostic>)>,
@@ -28,7 +29,8 @@ impl<'a> KataRun<'a> {
     pub fn open(harness: &'a Harness, id: &KataId, options: &'a Options) -> Result<KataRun<'a>, Vec<Diagnostic>> {
         let bundle = harness.workspace.load(id).map_err(Diagnostic::abridged)?;
         Ok(KataRun {
-            judges: Judges::new(harness, &bundle),
+            judges: Judges::new(&harness.engine, &bundle),
+            workspace: &harness.workspace,
             options,
             written: Mutex::new((bundle.cases, bundle.problems)),
             suite: OnceLock::new(),
@@ -95,8 +97,7 @@ impl<'a> KataRun<'a> {
         }
         let verdict = judgement.verdict;
         if self.options.is_attempt
-            && let Err(problem) =
-                practice::record_run(&self.judges.harness.workspace, &self.judges.kata, &entry.path, &source, verdict)
+            && let Err(problem) = practice::record_run(self.workspace, &self.judges.kata, &entry.path, &source, verdict)
         {
             emit(Event::Notice(format!("this run is not in your progress: {}; {}", problem.message, problem.help)));
         }
@@ -112,7 +113,7 @@ impl<'a> KataRun<'a> {
 
     /// Fills in the grader's judgement, and returns the cases with their tally if they were run.
     pub fn grade(&self, grader: &mut Grader<'_, '_>, depth: Depth) -> Result<Option<Graded<'_>>, Vec<Diagnostic>> {
-        self.judges.harness.working(format!("building {}", grader.judgement.solution));
+        self.judges.engine.working(format!("building {}", grader.judgement.solution));
         // The cases are made ready while the solution builds and loads.
         let warmed = thread::scope(|scope| {
             scope.spawn(|| self.suite().map(drop));
@@ -138,8 +139,7 @@ impl<'a> KataRun<'a> {
     /// Stores the failure, and says how to repeat and keep it.
     pub fn offer_commands(&self, judgement: &mut Judgement, entry: &Entry, miss: &Miss) {
         let (case, options, repeats) = (&miss.test.case, self.options, miss.cause == Cause::Input);
-        let is_stored =
-            repeats && LastFailure::new(&entry.kata, &entry.path, &case.input).store(&self.judges.harness.workspace);
+        let is_stored = repeats && LastFailure::new(&entry.kata, &entry.path, &case.input).store(self.workspace);
         let is_written = case.location().is_some() && !miss.shrunk;
         let (seed, count) = (options.seed.to_string(), options.generate.map(|count| count.to_string()));
         let mut words = vec!["kata", "test", &judgement.solution];

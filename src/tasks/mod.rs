@@ -6,6 +6,7 @@ mod debug;
 mod doctor;
 mod exposure;
 mod growth;
+mod harness;
 mod kata_run;
 mod mistake;
 mod parallel;
@@ -18,7 +19,7 @@ use std::path::PathBuf;
 
 pub use bless::Opinion;
 pub use debug::{Debugging, Shown};
-pub use stress::Deadline;
+pub use harness::Harness;
 
 use crate::model::KataId;
 use crate::suite::Selection;

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
-use crate::exec::Harness;
+use super::Harness;
 use crate::model::{Diagnostic, Event, Exit};
 
 pub struct Done {
@@ -79,7 +79,7 @@ impl Gate<'_> {
                     self.done.cases_run += judgement.passed + judgement.failed;
                 }
                 if !matches!(event, Event::Problem(_) | Event::Notice(_)) || self.said.insert(format!("{event:?}")) {
-                    self.harness.emit(event);
+                    self.harness.engine.emit(event);
                 }
             }
         }

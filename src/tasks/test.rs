@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use super::Harness;
 use super::kata_run::KataRun;
 use super::{Options, parallel};
-use crate::exec::Harness;
 use crate::model::{Diagnostic, Event, Exit};
 use crate::plan::{Entry, Plan};
 
 impl Harness {
     /// Judges every solution of the plan.
     pub fn test(&self, plan: Plan, options: &Options) -> Exit {
-        self.emit(Event::Started { seed: options.seed, solutions: plan.entries.len() });
+        self.engine.emit(Event::Started { seed: options.seed, solutions: plan.entries.len() });
         let mut exit = self.refuse(plan.problems);
         // A kata's cases are let go when the last of its solutions is done with them.
         let mut kata_runs = HashMap::new();
@@ -25,13 +25,13 @@ impl Harness {
         });
         exit = exit.max(done.exit);
         if !plan.unrecognised.is_empty() {
-            self.emit(Event::Unrecognised(plan.unrecognised));
+            self.engine.emit(Event::Unrecognised(plan.unrecognised));
         }
         if exit == Exit::Success && done.cases_run == 0 && !options.may_be_idle {
-            self.emit(Event::Problem(nothing_ran(options)));
+            self.engine.emit(Event::Problem(nothing_ran(options)));
             exit = Exit::Unusable;
         }
-        self.emit(Event::Finished { exit });
+        self.engine.emit(Event::Finished { exit });
         exit
     }
 }

@@ -1,7 +1,6 @@
 //! Finds and reads katas, cases and solutions. Every problem comes back as a diagnostic.
 
 mod built_in;
-mod bundle;
 mod discover;
 mod git;
 mod last;
@@ -11,17 +10,17 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use kata_reader::{files, layout, parse, solutions, spelling};
+use kata_reader::{bundle, files, index, layout, parse, solutions, spelling};
 
 pub use built_in::{Catalogue, use_catalogue};
 pub use bundle::{Bundle, read_cases};
 pub use discover::naming::{Named, suggest};
 pub use files::{MAX_TOML_BYTES, absolute, is_hidden, is_toml, shown};
+pub use index::Listing;
 pub use last::{LastFailure, is_ci};
 pub use saving::{create_file, replace_file};
 pub use schema::Schema;
@@ -29,14 +28,12 @@ pub use solutions::{Place, is_header, is_mistake, is_reference, locate, read_sol
 pub use spelling::choices;
 
 use crate::model::{Diagnostic, Kata, KataId};
-pub use built_in::BUILT_IN;
 use built_in::BuiltIn;
 use discover::naming;
-use files::{Files, Folder, Kind};
+use files::{Files, Folder};
 use git::revision::Revision;
+use index::Broken;
 use layout::{DEFINITION, KATAS, SOLUTIONS, kata_folder};
-use parse::definition;
-use parse::document::Document;
 
 /// A folder of katas and solutions, laid over the built-in catalogue.
 pub struct Workspace {
@@ -45,15 +42,7 @@ pub struct Workspace {
     revision: Option<Revision>,
     /// A link in the relative path that named the root.
     link_to_root: Option<PathBuf>,
-    listings: OnceLock<Vec<Listing>>,
-}
-
-/// A kata as the catalogue knows it.
-pub struct Listing {
-    pub id: KataId,
-    /// Known even when the kata is broken, so that a run which names the number hears why.
-    pub leetcode: Option<u32>,
-    pub kata: Result<Kata, Vec<Diagnostic>>,
+    index: OnceLock<(Vec<Listing>, Vec<Broken>)>,
 }
 
 impl Workspace {
@@ -76,7 +65,7 @@ impl Workspace {
                 here.ancestors().find(is_workspace).unwrap_or(&here).to_owned()
             }
         };
-        Ok(Workspace { folder: Folder(root), revision: None, link_to_root, listings: OnceLock::new() })
+        Ok(Workspace { folder: Folder(root), revision: None, link_to_root, index: OnceLock::new() })
     }
 
     pub fn root(&self) -> &Path {
@@ -95,23 +84,37 @@ impl Workspace {
 
     /// The workspace's katas and the built-in ones, sorted. Nothing is parsed.
     pub fn ids(&self) -> Vec<KataId> {
-        let ids: BTreeSet<KataId> = ids_in(self.own()).chain(ids_in(&BuiltIn)).collect();
-        ids.into_iter().collect()
+        index::ids_in(&[self.own(), &BuiltIn])
     }
 
     /// The katas that have a folder in the workspace, sorted.
     pub fn own_ids(&self) -> Vec<KataId> {
-        ids_in(self.own()).collect::<BTreeSet<_>>().into_iter().collect()
+        index::ids_in(&[self.own()])
     }
 
-    /// Every kata, in the order of [`Workspace::ids`]. The first call parses them all.
+    /// The valid katas, sorted by id. Only those that are not in the index are parsed, and only once.
     pub fn listings(&self) -> &[Listing] {
-        self.listings.get_or_init(|| self.ids().into_iter().map(|id| self.listing(id)).collect())
+        &self.index().0
+    }
+
+    pub fn broken(&self) -> &[Broken] {
+        &self.index().1
+    }
+
+    /// Every kata that has a LeetCode number, valid or not.
+    pub fn numbers(&self) -> impl Iterator<Item = (&KataId, u32)> {
+        let valid = self.listings().iter().filter_map(|kata| Some((&kata.id, kata.leetcode?)));
+        valid.chain(self.broken().iter().filter_map(|kata| Some((&kata.id, kata.leetcode?))))
+    }
+
+    /// The listing of a kata, if it is known without parsing.
+    pub fn indexed(&self, id: &KataId) -> Option<&'static Listing> {
+        BuiltIn::listing(id).filter(|_| !self.own().holds(&kata_folder(id).join(DEFINITION)))
     }
 
     /// Reads `kata.toml` alone, and not its cases.
     pub fn kata(&self, id: &KataId) -> Result<Kata, Vec<Diagnostic>> {
-        self.listing(id.clone()).kata
+        self.read(id).map_err(|broken| broken.problems)
     }
 
     /// Reads all that belongs to a kata. It fails only when `kata.toml` makes no kata.
@@ -120,17 +123,22 @@ impl Workspace {
         bundle::load(id, home, is_built_in.then_some(self.own()))
     }
 
-    fn listing(&self, id: KataId) -> Listing {
-        let read = self.home(&id).and_then(|(home, _)| home.read_toml(&kata_folder(&id).join(DEFINITION)));
-        let (leetcode, kata) = match read {
-            Ok(file) => {
-                let document = Document::parse(&file);
-                let draft = definition::read(&id, &document);
-                (draft.leetcode, draft.kata.ok_or_else(|| document.into_problems()))
+    fn index(&self) -> &(Vec<Listing>, Vec<Broken>) {
+        self.index.get_or_init(|| {
+            let (mut listings, mut broken) = (Vec::new(), Vec::new());
+            for id in self.ids() {
+                match self.indexed(&id).cloned().map_or_else(|| self.read(&id).map(Listing::of), Ok) {
+                    Ok(listing) => listings.push(listing),
+                    Err(kata) => broken.push(kata),
+                }
             }
-            Err(problem) => (None, Err(vec![problem])),
-        };
-        Listing { id, leetcode, kata }
+            (listings, broken)
+        })
+    }
+
+    fn read(&self, id: &KataId) -> Result<Kata, Broken> {
+        let missing = |problem| Broken { id: id.clone(), leetcode: None, problems: vec![problem] };
+        index::read_kata(self.home(id).map_err(missing)?.0, id)
     }
 
     fn is_defined(&self, id: &KataId) -> bool {
@@ -154,10 +162,4 @@ impl Workspace {
         };
         Err(Diagnostic::new(format!("{} has no {DEFINITION}", self.own().shown(&kata_folder(id))), help))
     }
-}
-
-fn ids_in(files: &dyn Files) -> impl Iterator<Item = KataId> + use<> {
-    let entries = files.list(Path::new(KATAS), 1).unwrap_or_default();
-    let folders = entries.into_iter().filter(|entry| entry.kind != Kind::File);
-    folders.filter_map(|entry| Some(KataId(entry.path.file_name()?.to_str()?.to_owned())))
 }

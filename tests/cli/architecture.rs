@@ -11,21 +11,21 @@ const STAGES: &[&str] = &[
     "model",
     "sandbox",
     "language",
-    "import",
-    "generate",
     "reader",
-    "workspace",
-    "writing",
-    "plan",
-    "practice",
+    "generate",
     "cache",
     "compile",
     "run",
     "compare",
-    "report",
     "exec",
     "suite",
     "grade",
+    "import",
+    "workspace",
+    "writing",
+    "plan",
+    "practice",
+    "report",
     "tasks",
     "commands",
 ];
@@ -35,6 +35,7 @@ fn sources() -> Vec<(String, String)> {
     let files = WalkDir::new(repository("src")).into_iter().map(Result::unwrap);
     let read = |file: walkdir::DirEntry| {
         let path = file.path().strip_prefix(repository("src")).unwrap().display().to_string();
+        let path = path.strip_prefix("engine/").unwrap_or(&path).to_owned();
         let text = fs::read_to_string(file.path()).unwrap();
         (path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())
     };

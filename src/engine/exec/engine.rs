@@ -1,14 +1,12 @@
-//! What every part of a run shares: the workspace, the cache, the toolchains, and where events go.
+//! What every part of a run shares: the cache, the toolchains, and where events go.
 
 use std::sync::mpsc::Sender;
 
 use crate::cache::Cache;
 use crate::compile::Toolchains;
-use crate::model::{Diagnostic, Event, Exit};
-use crate::workspace::Workspace;
+use crate::model::Event;
 
-pub struct Harness {
-    pub workspace: Workspace,
+pub struct Engine {
     pub cache: Cache,
     pub toolchains: Toolchains,
     events: Sender<Event>,
@@ -17,14 +15,9 @@ pub struct Harness {
     pub(super) fakes: std::collections::HashMap<String, super::fake::Fake>,
 }
 
-impl Harness {
-    pub fn new(workspace: Workspace, events: Sender<Event>) -> Result<Harness, Diagnostic> {
-        Ok(Harness::with_cache(workspace, Cache::open()?, events))
-    }
-
-    pub(super) fn with_cache(workspace: Workspace, cache: Cache, events: Sender<Event>) -> Harness {
-        Harness {
-            workspace,
+impl Engine {
+    pub fn new(cache: Cache, events: Sender<Event>) -> Engine {
+        Engine {
             cache,
             toolchains: Toolchains::default(),
             events,
@@ -40,11 +33,5 @@ impl Harness {
 
     pub fn working(&self, text: String) {
         self.emit(Event::Working(text));
-    }
-
-    pub fn refuse(&self, problems: Vec<Diagnostic>) -> Exit {
-        let exit = if problems.is_empty() { Exit::Success } else { Exit::Unusable };
-        problems.into_iter().for_each(|problem| self.emit(Event::Problem(problem)));
-        exit
     }
 }

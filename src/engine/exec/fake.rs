@@ -9,13 +9,14 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::harness::Harness;
+use super::engine::Engine;
 use super::worker::Worker;
 use crate::cache::Cache;
 use crate::language::{Crash, CrashKind, Profile};
 use crate::model::{KataId, Lang, Source, Value};
+use crate::reader::bundle::{self, Bundle};
+use crate::reader::files::Folder;
 use crate::run::{Outcome, Reply, Request};
-use crate::workspace::{Bundle, Workspace};
 
 const KATA: &str = "title = 'Total'
 [function]
@@ -26,7 +27,7 @@ param = [{ name = 'nums', type = 'int[]', len = [0, 30], range = [-100, 100] }]
 
 /// A workspace and a cache of its own, with a kata that asks for the sum of a list.
 pub struct Fixture {
-    pub harness: Harness,
+    pub engine: Engine,
     pub bundle: Bundle,
     _root: TempDir,
 }
@@ -42,16 +43,15 @@ impl Fixture {
         let root = tempfile::tempdir().unwrap();
         fs::create_dir_all(root.path().join("katas/total")).unwrap();
         fs::write(root.path().join("katas/total/kata.toml"), definition).unwrap();
-        let (workspace, cache) = (Workspace::find(Some(root.path())).unwrap(), Cache::at(root.path(), 100).unwrap());
-        let harness = Harness::with_cache(workspace, cache, mpsc::channel().0);
-        let bundle = harness.workspace.load(&KataId("total".to_owned())).unwrap();
+        let engine = Engine::new(Cache::at(root.path(), 100).unwrap(), mpsc::channel().0);
+        let bundle = bundle::load(&KataId("total".to_owned()), &Folder(root.path().into()), None).unwrap();
         assert_eq!(bundle.problems, []);
-        Fixture { harness, bundle, _root: root }
+        Fixture { engine, bundle, _root: root }
     }
 
     /// A source that `fake` stands in for. The extension of `path` decides which builds it has.
     pub fn source(&mut self, path: &str, text: &str, fake: &Fake) -> Source {
-        self.harness.fakes.insert(path.to_owned(), fake.clone());
+        self.engine.fakes.insert(path.to_owned(), fake.clone());
         Source { path: path.to_owned(), lang: Lang::of_path(path.as_ref()).unwrap(), text: text.into() }
     }
 

@@ -1,8 +1,8 @@
 //! Runs one source: builds it, gets its replies, replaces workers that die, and confirms exceeded limits.
 
+mod engine;
 #[cfg(test)]
 pub mod fake;
-mod harness;
 mod no_answer;
 mod program;
 pub mod ready_built;
@@ -11,7 +11,7 @@ mod runner;
 mod tests;
 mod worker;
 
-pub use harness::Harness;
+pub use engine::Engine;
 pub use no_answer::NoAnswer;
 pub use program::{Program, Unrunnable};
 pub use runner::{Attempt, Runner};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use super::harness::Harness;
+use super::engine::Engine;
 use super::no_answer::NoAnswer;
 use super::ready_built;
 use super::worker::Worker;
@@ -21,7 +21,7 @@ pub struct Program<'a> {
     /// With the language's factor applied.
     pub limits: Limits,
     pub language: &'static dyn Language,
-    harness: &'a Harness,
+    engine: &'a Engine,
     builds: [OnceLock<Result<Command, Unrunnable>>; 4],
 }
 
@@ -44,9 +44,9 @@ pub enum Unrunnable {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(harness: &'a Harness, source: Source, interface: Interface, limits: Limits) -> Program<'a> {
+    pub fn new(engine: &'a Engine, source: Source, interface: Interface, limits: Limits) -> Program<'a> {
         let (language, limits) = (language::of(source.lang), limits.for_language(source.lang));
-        Program { source, interface, limits, language, harness, builds: Default::default() }
+        Program { source, interface, limits, language, engine, builds: Default::default() }
     }
 
     /// It is ready-built, or its toolchain is there.
@@ -71,7 +71,7 @@ impl<'a> Program<'a> {
 
     pub(super) fn start(&self, profile: Profile, limits: Limits) -> Result<Box<dyn Worker>, Unrunnable> {
         #[cfg(test)]
-        if let Some(fake) = self.harness.fakes.get(&self.source.path) {
+        if let Some(fake) = self.engine.fakes.get(&self.source.path) {
             return Ok(fake.start(profile));
         }
         Ok(Box::new(run::Worker::start(self.command(profile)?, &self.interface, limits)?))
@@ -134,7 +134,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn toolchain(&self) -> Result<&'a Toolchain, String> {
-        self.harness.toolchains.get(self.source.lang, &self.harness.cache)
+        self.engine.toolchains.get(self.source.lang, &self.engine.cache)
     }
 
     /// A failure that one of the user's own limits can have caused says nothing about the program.
@@ -149,7 +149,7 @@ impl<'a> Program<'a> {
 
     fn ready_built(&self, profile: Profile) -> Option<Command> {
         #[cfg(test)]
-        if self.harness.fakes.contains_key(&self.source.path) {
+        if self.engine.fakes.contains_key(&self.source.path) {
             return Some(Command::default());
         }
         ready_built::command(&self.source.text, &self.interface, profile).filter(|_| self.source.lang == Lang::Rust)
@@ -183,8 +183,8 @@ impl Builder for Program<'_> {
 
     fn build(&self, recipe: &Recipe<'_>) -> Result<PathBuf, BuildError> {
         let toolchain = self.toolchain().map_err(BuildError::Broken)?;
-        let announce = |text| self.harness.working(text);
-        match (Compiler { cache: &self.harness.cache, toolchain, announce: &announce }).build(recipe) {
+        let announce = |text| self.engine.working(text);
+        match (Compiler { cache: &self.engine.cache, toolchain, announce: &announce }).build(recipe) {
             Err(BuildError::Rejected { message, .. }) if low_limits(Symptom::Words(&message)).is_some() => {
                 Err(BuildError::Broken(format!("{:.2000}", self.in_users_terms(&message))))
             }

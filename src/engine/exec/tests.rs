@@ -16,7 +16,7 @@ type NewRunner = for<'a> fn(Arc<Program<'a>>) -> Runner<'a>;
 fn with_runner<T>(path: &str, fake: &Fake, new: NewRunner, test: impl FnOnce(&mut Runner<'_>) -> T) -> T {
     let mut fixture = Fixture::new(&[]);
     let (source, kata) = (fixture.source(path, "", fake), &fixture.bundle.kata);
-    test(&mut new(Arc::new(Program::new(&fixture.harness, source, kata.signature.interface(), kata.limits))))
+    test(&mut new(Arc::new(Program::new(&fixture.engine, source, kata.signature.interface(), kata.limits))))
 }
 
 fn requests(lists: &[&[i64]]) -> Vec<Request> {

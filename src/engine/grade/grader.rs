@@ -7,9 +7,9 @@ use super::tester::{Cause, Miss, Tally, Tester};
 use crate::exec::{Runner, Unrunnable};
 use crate::language::{self, Crash, Profile};
 use crate::model::{Argument, Caveats, Diagnostic, Failure, Judgement, Param, Source, Value, Verdict};
+use crate::reader::layout::BUILT_IN;
 use crate::run::{Limit, Outcome};
 use crate::suite::{Judges, Stop, SuiteError, TestCase};
-use crate::workspace::BUILT_IN;
 
 const PASSES_ALONE: &str = "This case passes when it is run alone: the solution keeps state between cases (in a \
     static, global or class-level variable), or answers at random.";
@@ -104,7 +104,7 @@ impl<'p, 'a> Grader<'p, 'a> {
     pub fn conclude(&mut self, cases: &[&TestCase], mut tally: Tally, depth: Depth) -> Result<Tally, Stop> {
         if depth == Depth::Shrunk && !tally.misses.is_empty() {
             self.distrust_a_failing_oracle(cases, &tally)?;
-            self.tester.checker.judges.harness.working(format!("{}: shrinking the failure", self.judgement.solution));
+            self.tester.checker.judges.engine.working(format!("{}: shrinking the failure", self.judgement.solution));
             let reduced = self.tester.reduce(tally.misses.remove(0))?;
             tally.misses.insert(0, reduced);
         }

@@ -38,7 +38,7 @@ pub fn looks_like(judges: &Judges<'_>, cases: &[&TestCase], tally: &Tally) -> Op
 fn failures(judges: &Judges<'_>, wrong: &Source, cases: &[&TestCase]) -> Option<Vec<(usize, u64)>> {
     let asked: Vec<_> =
         cases.iter().map(|test| (&test.request, test.case.expect.as_ref().map(ToString::to_string))).collect();
-    let (cache, key) = (&judges.harness.cache, Key::of(&("failures", &judges.key, &wrong.text, asked)));
+    let (cache, key) = (&judges.engine.cache, Key::of(&("failures", &judges.key, &wrong.text, asked)));
     cache.recall(&key).or_else(|| {
         let failed = Tester::new(judges, judges.solution(wrong.clone())).run(cases, &|_| false).ok()?.failed;
         cache.remember(&key, &failed);

@@ -5,6 +5,7 @@ mod known_mistakes;
 mod private;
 mod shape;
 mod shrink;
+mod stress;
 mod tester;
 #[cfg(test)]
 mod tests;
@@ -12,4 +13,5 @@ mod tests;
 pub use grader::{Depth, Grader};
 pub use known_mistakes::looks_like;
 pub use private::PrivateCases;
+pub use stress::{Deadline, Searched};
 pub use tester::{Cause, Miss, Tally, Tester};

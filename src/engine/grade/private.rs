@@ -6,8 +6,9 @@ use std::path::Path;
 use super::grader::Grader;
 use crate::exec::Unrunnable;
 use crate::model::{Count, Diagnostic, Verdict};
+use crate::reader::bundle::read_cases;
+use crate::reader::files::shown;
 use crate::suite::{Judges, Stop, Suite, SuiteError, TestCase};
-use crate::workspace::{self, shown};
 
 const JUDGE_FAILED: &str = "the judge failed on a private case; its owner can see why by giving the file to `--cases`";
 
@@ -15,7 +16,7 @@ pub struct PrivateCases(Vec<TestCase>);
 
 impl PrivateCases {
     pub fn read(judges: &Judges<'_>, file: &Path) -> Result<PrivateCases, SuiteError> {
-        let (cases, problems) = workspace::read_cases(&judges.kata, file);
+        let (cases, problems) = read_cases(&judges.kata, file);
         let unusable = |what: &str| {
             let (id, file) = (&judges.kata.id, shown(file));
             Diagnostic::new(

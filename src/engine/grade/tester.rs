@@ -98,12 +98,12 @@ impl<'p, 'a> Tester<'p, 'a> {
         tally: &mut Tally,
         is_over: &dyn Fn(&Tally) -> bool,
     ) -> Result<(), Stop> {
-        let (harness, program) = (self.checker.judges.harness, self.runner.program.clone());
+        let (engine, program) = (self.checker.judges.engine, self.runner.program.clone());
         let attempts = self.runner.attempts(chosen.iter().map(|&index| &cases[index].request));
         for (index, attempt) in chosen.into_iter().zip(attempts) {
             let (test, attempt) = (cases[index], attempt?);
             if index % 1024 == 1023 && cases.len() > 1024 || !Runner::is_small(&test.request) {
-                harness.working(format!("{}: case {} of {}", program.source.path, index + 1, cases.len()));
+                engine.working(format!("{}: case {} of {}", program.source.path, index + 1, cases.len()));
             }
             (tally.reached, tally.slowest) = (index + 1, tally.slowest.max(attempt.reply.cpu));
             match self.checker.check(test, &attempt.reply, program.limits)? {

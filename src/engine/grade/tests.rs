@@ -10,7 +10,7 @@ use crate::suite::{Judges, Selection, Suite};
 /// The judgement, and the known mistake that the solution looks like.
 fn grade(mut fixture: Fixture, solution: &Fake, generate: usize) -> (Judgement, Option<String>) {
     let source = fixture.source("mine.rs", "", solution);
-    let judges = Judges::new(&fixture.harness, &fixture.bundle);
+    let judges = Judges::new(&fixture.engine, &fixture.bundle);
     let selection = Selection { case: None, generate: Some(generate), seed: 0 };
     let suite = Suite::new(&judges, fixture.bundle.cases.clone(), Vec::new(), selection).unwrap();
     let mut grader = Grader::new(&judges, source);

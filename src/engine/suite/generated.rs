@@ -33,7 +33,7 @@ pub fn generated(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Resu
     let judges = checker.judges;
     let oracle = judges.needed_oracle()?;
     let key = Key::of(&("generated", &judges.key, oracle.map(|oracle| oracle.source.lang), count, seed));
-    if let Some((stored, notices)) = judges.harness.cache.recall::<(Vec<Stored<Value>>, Vec<String>)>(&key) {
+    if let Some((stored, notices)) = judges.engine.cache.recall::<(Vec<Stored<Value>>, Vec<String>)>(&key) {
         let restore = |(name, input, raw_draw, mut answer): Stored<Value>| {
             let case = Case { name, origin: Origin::Generated, input, expect: None };
             TestCase { oracle_answer: answer.pop(), raw_draw, ..TestCase::new(case, &judges.kata.signature) }
@@ -41,7 +41,7 @@ pub fn generated(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Resu
         return Ok(Batch { cases: stored.into_iter().map(restore).collect(), notices });
     }
     let batch = generate_afresh(checker, count, seed)?;
-    judges.harness.cache.remember(&key, &(batch.cases.iter().map(store).collect::<Vec<_>>(), &batch.notices));
+    judges.engine.cache.remember(&key, &(batch.cases.iter().map(store).collect::<Vec<_>>(), &batch.notices));
     Ok(batch)
 }
 
@@ -52,7 +52,7 @@ fn store(TestCase { case, oracle_answer, raw_draw, .. }: &TestCase) -> Stored<Ex
 
 fn generate_afresh(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Result<Batch, SuiteError> {
     let kata = &checker.judges.kata;
-    checker.judges.harness.working(format!("generating cases for {}", kata.id));
+    checker.judges.engine.working(format!("generating cases for {}", kata.id));
     let affordable = generate::affordable(kata, count);
     let mut cases = drawn(checker, &generate::schedule(affordable), seed, true)?;
     for (index, test) in cases.iter_mut().enumerate() {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::error::SuiteError;
 use crate::cache::Key;
-use crate::exec::{Harness, Program};
+use crate::exec::{Engine, Program};
 use crate::language;
 use crate::model::{Diagnostic, Interface, Kata, Limits, Rule, Signature, Source};
-use crate::workspace::Bundle;
+use crate::reader::bundle::Bundle;
 
 pub struct Judges<'a> {
-    pub harness: &'a Harness,
+    pub engine: &'a Engine,
     pub kata: Kata,
     /// The functions that the rules program defines, in the order of its interface.
     pub defined: Vec<Rule>,
@@ -23,17 +23,17 @@ pub struct Judges<'a> {
 }
 
 impl<'a> Judges<'a> {
-    pub fn new(harness: &'a Harness, bundle: &Bundle) -> Judges<'a> {
+    pub fn new(engine: &'a Engine, bundle: &Bundle) -> Judges<'a> {
         let kata = bundle.kata.clone();
         let (defined, false_rules) = bundle.rules.as_ref().map(|rules| read_rules(rules, &kata)).unwrap_or_default();
         // They are not what is being tested.
         let lenient = |times| Limits { time: kata.limits.time * times, memory_mb: kata.limits.memory_mb.max(1024) };
         let program =
-            |source: &Source, interface, limits| Arc::new(Program::new(harness, source.clone(), interface, limits));
+            |source: &Source, interface, limits| Arc::new(Program::new(engine, source.clone(), interface, limits));
         let functions = Interface::Functions(defined.iter().map(|rule| rule.function(&kata)).collect());
         let texts: Vec<&str> = bundle.rules.iter().chain(&bundle.references).map(|source| &*source.text).collect();
         Judges {
-            harness,
+            engine,
             rules: bundle.rules.as_ref().map(|rules| program(rules, functions, lenient(10))),
             references: bundle
                 .references
@@ -49,7 +49,7 @@ impl<'a> Judges<'a> {
     }
 
     pub fn solution(&self, source: Source) -> Arc<Program<'a>> {
-        Arc::new(Program::new(self.harness, source, self.kata.signature.interface(), self.kata.limits))
+        Arc::new(Program::new(self.engine, source, self.kata.signature.interface(), self.kata.limits))
     }
 
     /// Whether it is the oracle, and nothing but its own answer would judge it on a new input.

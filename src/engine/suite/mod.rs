@@ -44,7 +44,7 @@ impl Suite {
         problems: Vec<Diagnostic>,
         selection: Selection<'_>,
     ) -> Result<Suite, SuiteError> {
-        Suite::make(judges, written, problems, selection, Some(&judges.harness.cache))
+        Suite::make(judges, written, problems, selection, Some(&judges.engine.cache))
     }
 
     /// Of the written cases alone. It leaves no trace in the cache, which CI systems hand from run to run.

@@ -9,7 +9,7 @@ use crate::run::{Limit, Outcome};
 const TOO_SLOW: Outcome = Outcome::Exceeded(Limit::Time);
 
 fn seeded(fixture: &Fixture, generate: usize, seed: u64) -> Result<Suite, SuiteError> {
-    let (judges, written) = (Judges::new(&fixture.harness, &fixture.bundle), fixture.bundle.cases.clone());
+    let (judges, written) = (Judges::new(&fixture.engine, &fixture.bundle), fixture.bundle.cases.clone());
     Suite::new(&judges, written, Vec::new(), Selection { case: None, generate: Some(generate), seed })
 }
 

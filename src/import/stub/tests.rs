@@ -38,8 +38,11 @@ fn read(lang: Lang, text: &str) -> String {
 #[test]
 fn a_starter_reads_back_as_its_own_signature() {
     let empty = tempfile::tempdir().unwrap();
-    for listing in Workspace::find(Some(empty.path())).unwrap().listings() {
-        let signature = &listing.kata.as_ref().unwrap().signature;
+    crate::workspace::use_catalogue(crate::Catalogue::Checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..")));
+    let workspace = Workspace::find(Some(empty.path())).unwrap();
+    assert!(!workspace.ids().is_empty());
+    for id in workspace.ids() {
+        let signature = &workspace.kata(&id).unwrap().signature;
         for lang in Lang::ALL {
             // Each language has one word for some of the types.
             let merged: &[(&str, &str)] = match lang {

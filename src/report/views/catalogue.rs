@@ -2,16 +2,16 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::model::Kata;
 use crate::practice::{History, Status};
 use crate::report::terminal_width;
 use crate::report::text::{Line, Tone, styled};
+use crate::workspace::Listing;
 
 /// On a terminal, a long id gets a line to itself and titles are clipped. Elsewhere a kata is one whole line.
-pub fn catalogue(history: &History, katas: &[&Kata]) -> String {
+pub fn catalogue(history: &History, katas: &[&Listing]) -> String {
     let width = if io::stdout().is_terminal() { terminal_width(io::stdout()) } else { usize::MAX };
     let has_status = katas.iter().any(|kata| history.status(kata) != Status::New);
-    let cells = |kata: &&Kata| {
+    let cells = |kata: &&Listing| {
         let status = match history.status(kata) {
             Status::New => Line::default(),
             Status::Started => Line::new(Tone::Warning, "started"),

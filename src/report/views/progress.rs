@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::clock;
-use crate::model::Kata;
 use crate::practice::{History, Solve, Status, topic};
 use crate::report::text::{Line, Tone, count, indent, styled, table};
+use crate::workspace::Listing;
 
 const BAR: usize = 16;
 const RECENT: usize = 5;
 
-pub fn progress(history: &History, katas: &[&Kata]) -> String {
-    let mut topics: BTreeMap<&str, Vec<&Kata>> = BTreeMap::new();
+pub fn progress(history: &History, katas: &[&Listing]) -> String {
+    let mut topics: BTreeMap<&str, Vec<&Listing>> = BTreeMap::new();
     katas.iter().for_each(|kata| topics.entry(topic(kata)).or_default().push(kata));
     let header = ["topic", "", "solved", "median time", "hints", "due"].map(Line::faint).to_vec();
     let rows = topics.iter().map(|(name, katas)| topic_row(Line::plain(name).clip(24), history, katas));
@@ -20,7 +20,7 @@ pub fn progress(history: &History, katas: &[&Kata]) -> String {
     let mut lines = table([header].into_iter().chain(rows).chain([all]).collect());
 
     let solves = katas.iter().flat_map(|kata| history.of(&kata.id).solves.iter().map(move |solve| (*kata, solve)));
-    let mut solves: Vec<(&Kata, &Solve)> = solves.collect();
+    let mut solves: Vec<(&Listing, &Solve)> = solves.collect();
     solves.sort_by_key(|(_, solve)| std::cmp::Reverse(solve.at));
     if !solves.is_empty() {
         lines.extend([Line::default(), Line::new(Tone::Strong, "Solved last")]);
@@ -30,13 +30,13 @@ pub fn progress(history: &History, katas: &[&Kata]) -> String {
     styled(&lines)
 }
 
-fn topic_row(name: Line, history: &History, katas: &[&Kata]) -> Vec<Line> {
+fn topic_row(name: Line, history: &History, katas: &[&Listing]) -> Vec<Line> {
     let latest: Vec<&Solve> = katas.iter().filter_map(|kata| history.of(&kata.id).solves.last()).collect();
     let mut times: Vec<Duration> = latest.iter().map(|solve| solve.time).collect();
     times.sort();
     // A bar is empty only with nothing solved, and full only with everything.
     let filled = (BAR * latest.len() / katas.len().max(1)).max(latest.len().min(1));
-    let hints = |kata: &&Kata| {
+    let hints = |kata: &&Listing| {
         let standing = history.of(&kata.id);
         let open = if standing.is_solved() { 0 } else { standing.hints };
         open + standing.solves.iter().map(|solve| solve.hints).sum::<usize>()
@@ -52,7 +52,7 @@ fn topic_row(name: Line, history: &History, katas: &[&Kata]) -> Vec<Line> {
     ]
 }
 
-fn solve_row(kata: &Kata, solve: &Solve) -> Vec<Line> {
+fn solve_row(kata: &Listing, solve: &Solve) -> Vec<Line> {
     let help = match solve.hints {
         _ if solve.revealed => "revealed".to_owned(),
         0 => String::new(),

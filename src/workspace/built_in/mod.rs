@@ -4,15 +4,14 @@ mod embedded;
 
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use include_dir::Dir;
 
 use super::files::{Entry, Files, Folder};
-use crate::model::Diagnostic;
-
-/// What reports put before the path of a built-in file.
-pub const BUILT_IN: &str = "built-in/";
+use super::index::{self, Listing};
+use super::layout::BUILT_IN;
+use crate::model::{Diagnostic, KataId};
 
 /// Where the built-in `katas/` and `solutions/` are.
 pub enum Catalogue {
@@ -31,6 +30,14 @@ pub fn use_catalogue(catalogue: Catalogue) {
 }
 
 pub struct BuiltIn;
+
+impl BuiltIn {
+    /// From the index. A checkout has none, and a broken kata is not in it.
+    pub fn listing(id: &KataId) -> Option<&'static Listing> {
+        static INDEX: LazyLock<Vec<Listing>> = LazyLock::new(|| index::read(catalogue()));
+        INDEX.binary_search_by_key(&id, |listing| &listing.id).ok().map(|place| &INDEX[place])
+    }
+}
 
 impl Files for BuiltIn {
     fn holds(&self, path: &Path) -> bool {
@@ -53,4 +60,22 @@ impl Files for BuiltIn {
 fn catalogue() -> &'static dyn Files {
     static EMPTY: embedded::Embedded = embedded::Embedded(&Dir::new("", &[]));
     FILES.get().map_or(&EMPTY, |files| files.as_ref())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Catalogue, Workspace, use_catalogue};
+
+    #[test]
+    fn every_built_in_kata_loads_without_a_problem() {
+        use_catalogue(Catalogue::Checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..")));
+        let empty = tempfile::tempdir().unwrap();
+        let workspace = Workspace::find(Some(empty.path())).unwrap();
+        assert!(!workspace.ids().is_empty());
+        for id in workspace.ids() {
+            let bundle = workspace.load(&id).unwrap_or_else(|problems| panic!("{problems:#?}"));
+            assert_eq!(bundle.problems, []);
+            assert!(bundle.is_built_in && !bundle.cases.is_empty() && !bundle.references.is_empty(), "{id}");
+        }
+    }
 }

@@ -24,8 +24,8 @@ impl Workspace {
         let Ok(number) = id_or_number.parse::<u32>() else {
             return Err(Diagnostic::new(format!("there is no kata `{id_or_number}`"), suggest(id_or_number, &ids)));
         };
-        let numbered = self.listings().iter().filter(|listing| listing.leetcode == Some(number));
-        match numbered.map(|listing| &listing.id).collect::<Vec<_>>()[..] {
+        let numbered = self.numbers().filter(|(_, own)| *own == number);
+        match numbered.map(|(id, _)| id).collect::<Vec<_>>()[..] {
             [id] => Ok(id.clone()),
             [] => Err(Diagnostic::new(format!("no kata has the number {number}"), LIST)),
             ref several => Err(Diagnostic::new(
@@ -45,8 +45,7 @@ impl Workspace {
         let matching = |is_match: &dyn Fn(&str) -> bool| Vec::from_iter(ids.iter().filter(|id| is_match(&id.0)));
         let mut named = matching(&|id| letters(id) == wanted);
         if named.is_empty() {
-            let katas = self.listings().iter().flat_map(|listing| &listing.kata);
-            named = katas.filter(|kata| letters(&kata.title) == wanted).map(|kata| &kata.id).collect();
+            named = self.listings().iter().filter(|kata| letters(&kata.title) == wanted).map(|kata| &kata.id).collect();
         }
         let holders = matching(&|id| words.len() > 2 && id.contains(&words));
         match (&named[..], &holders[..]) {

@@ -95,9 +95,8 @@ impl Workspace {
     fn of_no_kata(&self) -> Vec<Stray> {
         let (katas, others): (Vec<KataId>, Vec<KataId>) = self.ids().into_iter().partition(|id| self.is_defined(id));
         let folder = |other: &KataId| {
-            let numbered =
-                || self.listings().iter().find(|kata| other.0.parse().is_ok_and(|n| kata.leetcode == Some(n)));
-            let meant = naming::nearest(&other.0, &katas).or_else(|| numbered().map(|listing| &listing.id));
+            let numbered = || self.numbers().find(|(_, number)| other.0.parse() == Ok(*number));
+            let meant = naming::nearest(&other.0, &katas).or_else(|| numbered().map(|(id, _)| id));
             let help = meant.map_or("name it after a kata".to_owned(), |id| format!("rename it to `{id}`"));
             (kata_folder(other), format!("{help}, or give it a {DEFINITION}"))
         };

@@ -13,7 +13,7 @@ impl Workspace {
     /// From now on, the working tree gives only the solutions under test.
     pub fn judge_from(&mut self, reference: &str) -> Result<(), Diagnostic> {
         self.revision = Some(Revision::open(&self.git()?, reference)?);
-        self.listings = OnceLock::new();
+        self.index = OnceLock::new();
         Ok(())
     }
 
