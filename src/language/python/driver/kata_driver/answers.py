@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .arguments import element_of, is_plain
-from .failures import InvalidError, to_json
+from .failures import InvalidError
+from .quick_json import to_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import os
-from json import JSONEncoder
+
+from .quick_json import to_json
 
 SOLUTION = "kata_solution"
 FILE = SOLUTION + ".py"
 MAX_FRAMES = 40
 MAX_MESSAGE = 1000
-
-to_json = JSONEncoder(ensure_ascii=False).encode
 
 PYTHON_2 = "this is Python 2, and only Python 3 is run"
 # How to install a library for this interpreter. The library's name must follow.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from .failures import FILE, SOLUTION, UnfitError
 
 TYPE_CHECKING = False
@@ -45,8 +47,6 @@ def find_class(program: Program, name: str, methods: list[str]) -> type | None:
     if named:
         return able[named]
     if len(set(able.values())) > 1:
-        import os  # Only here, for it is slow to import.
-
         last = able.get("Rules") or able.get(os.environ.get("KATA_CLASS", ""))
         if last:
             return last

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import sys
-from json import JSONDecoder
 from os import _exit, write
 
 from . import stack
 from .calls import bind
 from .failures import InvalidError, UnfitError, crash, quote
 from .loading import load
+from .quick_json import parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ class Channel:
     def __init__(self) -> None:
         self.requests = open(3, "rb")  # noqa: SIM115
         self.replies = open(4, "wb")  # noqa: SIM115
-        self.parse = JSONDecoder().raw_decode
         # Written line by line, so that a solution that is ended for its time has been heard.
         self.prints = open(1, "w", 1, "utf-8", "backslashreplace", closefd=False)  # noqa: SIM115
         sys.stdout = sys.stderr = self.prints
@@ -33,7 +32,7 @@ class Channel:
         line = self.requests.readline()
         if not line:
             _exit(0)
-        return self.parse(line.decode())[0]
+        return parse(line.decode())[0]
 
     def send(self, reply: bytes) -> None:
         for stream in (self.prints, sys.stdout, sys.__stdout__):
