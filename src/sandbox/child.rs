@@ -46,6 +46,12 @@ impl Child {
         Ok(self.status.is_some() || process::waitid(WaitId::Pid(self.pid), peek)?.is_some())
     }
 
+    pub fn ask_to_end(&self) {
+        if self.status.is_none() {
+            _ = process::kill_process(self.pid, Signal::TERM);
+        }
+    }
+
     /// Kills whatever is left of its group, and says how the process itself ended.
     pub fn end(&mut self) -> ExitStatus {
         if let Some(status) = self.status {

@@ -68,6 +68,11 @@ impl Process {
         self.gauge.is_asleep()
     }
 
+    /// Sends `SIGTERM`, which leaves it time for last words.
+    pub fn ask_to_end(&self) {
+        self.child.ask_to_end();
+    }
+
     /// Ends it unless it has ended by itself, and says how it ended.
     pub fn end(&mut self) -> io::Result<ExitStatus> {
         // The monitor goes first, for it must never signal an id that has been given up.

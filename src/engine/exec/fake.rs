@@ -143,7 +143,7 @@ impl Worker for FakeWorker {
         assert!(self.is_alive, "a dead worker was asked for a reply");
         let outcome = self.start_up.pop_front().unwrap_or_else(|| self.answer());
         self.is_alive = !matches!(outcome, Outcome::Died(_) | Outcome::Exceeded(_));
-        Ok(Reply { outcome, cpu: Duration::ZERO, printed: String::new(), warning: None })
+        Ok(Reply { outcome, cpu: Duration::ZERO, printed: String::new(), warning: None, stopped_at: Vec::new() })
     }
 
     fn is_alive(&self) -> bool {

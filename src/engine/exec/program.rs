@@ -11,7 +11,7 @@ use crate::compile::Compiler;
 use crate::language::{
     self, BuildError, Builder, Crash, CrashKind, Job, Language, Profile, Recipe, SOLUTION, Toolchain,
 };
-use crate::model::{Interface, Lang, Limits, Source, Value};
+use crate::model::{Frame, Interface, Lang, Limits, Source, Value};
 use crate::run::{self, Limit, Outcome, Reply};
 use crate::sandbox::{Command, Symptom, low_limits, with_low_limits};
 
@@ -111,10 +111,13 @@ impl<'a> Program<'a> {
 
     /// Gives a death its cause, and a crash the user's own path and lines.
     pub fn explained(&self, mut reply: Reply, profile: Profile) -> Result<Reply, Unrunnable> {
-        if let Outcome::Died(_) = reply.outcome
+        if let Outcome::Died(_) | Outcome::Exceeded(Limit::Time) = reply.outcome
             && let Some(crash) = self.language.read_crash(&mut reply.printed, self.command(profile)?, self)
         {
-            reply.outcome = Outcome::Crashed(crash);
+            match reply.outcome {
+                Outcome::Died(_) => reply.outcome = Outcome::Crashed(crash),
+                _ => reply.stopped_at = crash.trace,
+            }
         }
         if let Some(cause) = symptom(&reply).and_then(low_limits) {
             return Err(self.hindered(&NoAnswer::of(&reply.outcome, self.limits).words, &cause));
@@ -124,13 +127,18 @@ impl<'a> Program<'a> {
         }
         if let Outcome::Crashed(crash) = &mut reply.outcome {
             crash.message = format!("{:.2000}", self.in_users_terms(&crash.message));
-            crash.trace.truncate(32);
-            for frame in &mut crash.trace {
-                let code = frame.line.checked_sub(1).and_then(|index| self.source.text.lines().nth(index));
-                frame.code = format!("{:.200}", code.unwrap_or_default().trim());
-            }
+            self.quote_lines(&mut crash.trace);
         }
+        self.quote_lines(&mut reply.stopped_at);
         Ok(reply)
+    }
+
+    fn quote_lines(&self, trace: &mut Vec<Frame>) {
+        trace.truncate(32);
+        for frame in trace {
+            let code = frame.line.checked_sub(1).and_then(|index| self.source.text.lines().nth(index));
+            frame.code = format!("{:.200}", code.unwrap_or_default().trim());
+        }
     }
 
     pub fn toolchain(&self) -> Result<&'a Toolchain, String> {

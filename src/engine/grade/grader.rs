@@ -8,13 +8,14 @@ use crate::exec::{Runner, Unrunnable};
 use crate::language::{self, Crash, Profile};
 use crate::model::{Argument, Caveats, Diagnostic, Failure, Judgement, Param, Source, Value, Verdict};
 use crate::reader::layout::BUILT_IN;
-use crate::run::{Limit, Outcome};
+use crate::run::{Limit, Outcome, Reply};
 use crate::suite::{Judges, Stop, SuiteError, TestCase};
 
 const PASSES_ALONE: &str = "This case passes when it is run alone: the solution keeps state between cases (in a \
     static, global or class-level variable), or answers at random.";
-const NO_LINE: &str = "This is an endless loop, or code that is too slow. It was stopped from outside, so there is \
-    no line to show. To step through it:";
+const TOO_LONG: &str = "This is an endless loop, or code that is too slow.";
+const STOPPED_THERE: &str = "It was at the line above when it was stopped.";
+const NO_LINE: &str = "It was stopped from outside, so there is no line to show.";
 const LIST_CYCLE: &str = "The returned list never ends, so it cannot be shown: a node's `next` points back to itself \
     or to an earlier node. Check that the last node's `next` is null.";
 const TREE_CYCLE: &str = "The returned tree never ends, so it cannot be shown: a node's `left` or `right` points back \
@@ -41,12 +42,13 @@ fn passed_so_far(passed: usize, input: &[Argument]) -> String {
     format!("Every smaller case passed ({passed}).{here}")
 }
 
-/// Explains an outcome that leaves neither a value nor a line to show.
-fn advice(outcome: &Outcome, path: &str) -> Option<String> {
-    match outcome {
+/// Explains an outcome that leaves no value to show.
+fn advice(reply: &Reply, path: &str) -> Option<String> {
+    match &reply.outcome {
         Outcome::Exceeded(Limit::Time) => {
             let file = shlex::try_quote(path).unwrap_or(path.into());
-            Some(format!("{NO_LINE}\nkata debug {file} --debugger"))
+            let place = if reply.stopped_at.is_empty() { NO_LINE } else { STOPPED_THERE };
+            Some(format!("{TOO_LONG} {place} To step through it:\nkata debug {file} --debugger"))
         }
         Outcome::Invalid(words) if words == "a list with a cycle" => Some(LIST_CYCLE.to_owned()),
         Outcome::Invalid(words) if words == "a tree with a cycle" => Some(TREE_CYCLE.to_owned()),
@@ -162,7 +164,7 @@ impl<'p, 'a> Grader<'p, 'a> {
             if miss.rejection.verdict.is_limit() && tally.passed > 0 {
                 first.notes.push(passed_so_far(tally.passed, &first.input));
             }
-            first.notes.extend(advice(&miss.attempt.reply.outcome, &self.judgement.solution));
+            first.notes.extend(advice(&miss.attempt.reply, &self.judgement.solution));
             first.notes.extend(self.source_of_expected(miss));
             first.explanation = self.tester.checker.explain(&miss.test.case.input)?;
         }
@@ -198,7 +200,7 @@ impl<'p, 'a> Grader<'p, 'a> {
             actual: rejection.actual.clone(),
             message: rejection.fault.message.clone(),
             witness: rejection.fault.witness.clone(),
-            trace: attempt.reply.outcome.trace().to_vec(),
+            trace: [attempt.reply.outcome.trace(), &attempt.reply.stopped_at].concat(),
             printed: attempt.reply.printed.clone(),
             explanation: None,
             notes: [history, doubt.clone(), likely_cause].into_iter().flatten().collect(),

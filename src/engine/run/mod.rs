@@ -27,6 +27,8 @@ pub struct Reply {
     pub printed: String,
     /// What the driver has to say about an answer that it made fit, as LeetCode would.
     pub warning: Option<String>,
+    /// Where the program was when its time ran out, if its driver can tell. The innermost line is first.
+    pub stopped_at: Vec<Frame>,
 }
 
 #[derive(Clone, Debug)]

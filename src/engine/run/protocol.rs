@@ -126,7 +126,7 @@ impl Message {
     }
 
     pub fn with_prints(self, printed: String) -> Reply {
-        Reply { outcome: self.outcome, cpu: self.cpu, printed, warning: self.warning }
+        Reply { outcome: self.outcome, cpu: self.cpu, printed, warning: self.warning, stopped_at: Vec::new() }
     }
 }
 

@@ -12,13 +12,15 @@ use super::prints::Prints;
 use super::protocol::{Message, Request, Stage};
 use super::{Limit, MAX_ANSWER_MB, MAX_PRINTED_MB, Outcome, Reply};
 use crate::language::{Crash, CrashKind};
-use crate::model::{Interface, Limits};
+use crate::model::{Frame, Interface, Limits};
 use crate::sandbox::{Command, Excess, Process};
 
 const MAX_PRINTED: usize = MAX_PRINTED_MB << 20;
 const MAX_ANSWER: usize = MAX_ANSWER_MB << 20;
 /// CPU time for a runtime to start, on top of the time limit for module-level code.
 const START_UP: Duration = Duration::from_secs(2);
+/// How long a worker that is out of time gets to say where it is.
+const LAST_WORDS: Duration = Duration::from_millis(200);
 
 /// With so many replies due, a pause gathers several, where each would else cost both sides a wake-up.
 const MANY_AWAITED: usize = 32;
@@ -93,6 +95,8 @@ impl Worker {
     /// The reply to the oldest request. After some replies the worker is no longer alive.
     pub fn receive(&mut self) -> io::Result<Reply> {
         let mut message = self.await_message()?;
+        let is_stuck = self.is_fresh() && matches!(message.outcome, Outcome::Exceeded(Limit::Time));
+        let stopped_at = if is_stuck { self.ask_where()? } else { Vec::new() };
         if message.cpu > self.limits.time {
             message = Message { cpu: message.cpu, ..Message::last(Outcome::Exceeded(Limit::Time)) };
         }
@@ -105,7 +109,7 @@ impl Worker {
         self.awaited.pop_front();
         self.replies += 1;
         self.printed_bytes = 0;
-        Ok(message.with_prints(self.prints.next_part()))
+        Ok(Reply { stopped_at, ..message.with_prints(self.prints.next_part()) })
     }
 
     pub fn is_alive(&self) -> bool {
@@ -138,6 +142,16 @@ impl Worker {
             }
             self.exchange()?;
         }
+    }
+
+    /// A driver tells where the solution is in a last reply, or in its prints, or not at all.
+    fn ask_where(&mut self) -> io::Result<Vec<Frame>> {
+        self.process.ask_to_end();
+        let asked = Instant::now();
+        while self.open.answers && !self.has_replied()? && asked.elapsed() < LAST_WORDS {
+            self.exchange()?;
+        }
+        Ok(self.next_message().map(|message| message.outcome.trace().to_vec()).unwrap_or_default())
     }
 
     fn has_replied(&mut self) -> io::Result<bool> {

@@ -1,10 +1,14 @@
-//! Reads what `faulthandler` prints when recursion through native code outgrows the machine's stack.
+//! Reads what `faulthandler` prints when the machine's stack is outgrown, or the harness stops the worker.
 
 use crate::model::Frame;
 use crate::{Crash, CrashKind, SOLUTION};
 
 pub fn crash(printed: &mut String) -> Option<Crash> {
-    let last_words = printed.split_off(printed.rfind("Fatal Python error: ")?);
+    let first_thread = || {
+        let before = &printed[..printed.find(" (most recent call first):")?];
+        before.rfind("Current thread 0x").max(before.rfind("Thread 0x"))
+    };
+    let last_words = printed.split_off(printed.rfind("Fatal Python error: ").or_else(first_thread)?);
     let marker = format!("{SOLUTION}.py\", line ");
     let frame = |line: &str| {
         let (line, function) = line.split_once(&marker)?.1.split_once(" in ")?;

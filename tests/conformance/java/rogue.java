@@ -23,7 +23,7 @@ class Solution {
             case "endless" -> { return descend(1, 0); }
             case "spin" -> {
                 System.out.println(ProcessHandle.current().pid());
-                while (true) {}
+                for (int spins = 0; ; spins++) {}
             }
             case "hoard" -> { while (true) kept.add(new byte[1 << 20]); }
             case "litter" -> IntStream.range(0, 700).forEach(round -> kept.set(0, new byte[1 << 20]));

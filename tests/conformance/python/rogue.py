@@ -33,8 +33,7 @@ class Solution:
             return descend(1, 0)
         if how == "spin":
             print(os.getpid())
-            while True:
-                pass
+            return sum(1 for spins in iter(int, 1))
         kept = []
         while how == "hoard":
             kept.append(b"x" * (1 << 20))

@@ -1,4 +1,4 @@
-// Turns every way of crashing into one line of last words, which `autopsy.rs` reads.
+// Turns every way of crashing into one line of last words, which `crash.rs` reads.
 //
 // The line is 0x1e, `kata`, and then, each after a tab: a cause, its details, a line of the solution or 0, and
 // the offsets of the calls in the solution's library. Exceptions are never caught, so that their stack still stands.
@@ -64,6 +64,7 @@ _Unwind_Reason_Code say_frame(_Unwind_Context* frame, void* frames_left) {
 
 void on_signal(int signal, siginfo_t* details, void*) {
     if (signal == SIGABRT) die("abort");
+    if (signal == SIGTERM) die("driver", "it was stopped");
     if (signal == SIGFPE) die("division");
     if (signal == SIGILL || signal == SIGTRAP) die("trap");
     const auto address = reinterpret_cast<std::uintptr_t>(details->si_addr);
@@ -107,7 +108,9 @@ void watch_for_crashes(std::size_t stack_bytes) {
     struct sigaction action {};
     action.sa_sigaction = on_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) sigaction(signal, &action, nullptr);
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGTERM}) {
+        sigaction(signal, &action, nullptr);
+    }
     std::set_terminate(on_terminate);
 }
 

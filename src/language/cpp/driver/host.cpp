@@ -1,6 +1,7 @@
 // The worker: it loads a solution's library on a deep stack, and serves requests with it.
 #include <dlfcn.h>
 #include <pthread.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -132,5 +133,9 @@ int main(int, char** arguments) {
         std::fprintf(stderr, "the solution's stack cannot be made: %s\n", std::strerror(error));
         return 1;
     }
+    // The harness asks with a signal where a slow solution is, so that thread must get it.
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
     pthread_join(thread, nullptr);
 }

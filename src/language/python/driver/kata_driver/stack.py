@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import _thread  # It is documented, and much quicker to import than `threading`.
 import faulthandler
 import sys
-import threading
 from os import _exit
 
 TYPE_CHECKING = False
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # A stack of 256 MB gives LeetCode's own limit, 550,000. Before 3.11 a call takes twice the memory.
 CALLS_PER_MB = 2150 if sys.hexversion >= 0x030B0000 else 1600
+# With it the harness stops a solution that takes too long, and asks where it is.
+SIGTERM = 15
 
 
 def run(work: Callable[[], object], stack_mb: int) -> None:
@@ -20,19 +22,21 @@ def run(work: Callable[[], object], stack_mb: int) -> None:
 
     def deeply() -> None:
         try:
-            threading.stack_size(0)
+            _thread.stack_size(0)
             # Should the machine's stack give out first, the harness reads what this prints.
             faulthandler.enable(2, all_threads=False)
+            faulthandler.register(SIGTERM, 2, all_threads=True, chain=True)
             limit_recursion(stack_mb * CALLS_PER_MB)
             work()
         except BaseException:
             sys.__excepthook__(*sys.exc_info())
         _exit(1)
 
-    threading.stack_size(stack_mb << 20)
-    thread = threading.Thread(target=deeply)
-    thread.start()
-    thread.join()
+    _thread.stack_size(stack_mb << 20)
+    _thread.start_new_thread(deeply, ())
+    forever = _thread.allocate_lock()
+    forever.acquire()
+    forever.acquire()
 
 
 def limit_recursion(limit: int) -> None:
