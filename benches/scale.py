@@ -66,8 +66,8 @@ def maze(folder: Path, side: int) -> partial[str]:
 
 def stress(folder: Path, extension: str) -> str:
     solution = write(folder / f"{SNAKES}.{extension}", reference(extension) + "\n")
-    hunts = (run(folder, KATA, "stress", solution, "--for", "4s", says="no failure") for _ in range(5))
-    rates = sorted(int(printed.split(" at ")[-1].split()[0]) for printed in hunts)
+    runs = (run(folder, KATA, "stress", solution, "--for", "4s", says="no failure") for _ in range(5))
+    rates = sorted(int(printed.split(" at ")[-1].split()[0]) for printed in runs)
     return f"{median(rates):,} ({rates[0]:,} to {rates[-1]:,})"
 
 

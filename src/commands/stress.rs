@@ -1,4 +1,4 @@
-//! `kata stress`: hunts for a failing input until it finds one or is told to stop.
+//! `kata stress`: searches for a failing input until it finds one or is told to stop.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;

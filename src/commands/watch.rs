@@ -89,7 +89,7 @@ impl Watch {
 }
 
 impl State {
-    /// A hunt tries no written case and few large ones, so it accepts nothing.
+    /// A stress run tries no written case and few large ones, so it accepts nothing.
     fn after_success(self) -> State {
         if self == State::Stressing { State::Withstood } else { State::Accepted }
     }

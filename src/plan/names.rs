@@ -178,7 +178,11 @@ pub fn is_other_title(stem: &str, folder: &str) -> bool {
 
 /// What is left of a name without its case, spaces and signs.
 pub fn letters(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    each_letter(name).collect()
+}
+
+pub fn each_letter(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 /// Splits at signs, at capitals, and between letters and digits.

@@ -133,7 +133,8 @@ impl<'w> Recogniser<'w> {
     /// A name that is a kata's id is known without the catalogue.
     fn claim(&self, name: &str) -> Claim {
         let letters = names::letters(name);
-        let ids: Vec<KataId> = self.ids.iter().filter(|id| names::letters(&id.0) == letters).cloned().collect();
+        let is_named = |id: &&KataId| names::each_letter(&id.0).eq(letters.chars());
+        let ids: Vec<KataId> = self.ids.iter().filter(is_named).cloned().collect();
         if ids.is_empty() || letters.is_empty() { self.catalogue().claim(name) } else { Claim::Sure(ids) }
     }
 

@@ -67,3 +67,34 @@ pub fn read(files: &dyn Files) -> Vec<Listing> {
     let text = files.open(Path::new(INDEX)).and_then(io::read_to_string).unwrap_or_default();
     serde_json::from_str(&text).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::files::Folder;
+
+    #[test]
+    fn the_index_lists_the_valid_katas_by_id_without_their_files() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = Folder(root.path().to_owned());
+        let valid = "title = 'T'\nleetcode = 7\ntags = ['x']\n[function]\nname = 'f'\nreturns = 'int'\n";
+        for (id, text) in [("b-c", valid), ("broken", "title = 3"), ("b", valid)] {
+            fs::create_dir_all(root.path().join(KATAS).join(id)).unwrap();
+            fs::write(root.path().join(KATAS).join(id).join(DEFINITION), text).unwrap();
+        }
+        assert_eq!(read(&folder), []);
+        fs::write(root.path().join(INDEX), make(&folder).unwrap()).unwrap();
+        fs::remove_dir_all(root.path().join(KATAS)).unwrap();
+        let listing = |id: &str| Listing {
+            id: KataId(id.to_owned()),
+            title: "T".to_owned(),
+            leetcode: Some(7),
+            difficulty: None,
+            tags: vec!["x".to_owned()],
+            entry_point: "f".to_owned(),
+        };
+        assert_eq!(read(&folder), [listing("b"), listing("b-c")]);
+    }
+}

@@ -7,14 +7,7 @@ use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use super::tester::{Tally, Tester};
-use crate::generate::{self, Draw};
-use crate::suite::{Stop, TestCase, answer, drawn};
-
-const BATCH: usize = 1024;
-/// Most mistakes show on small inputs, which are cheap, but some need room.
-const ROOMY_EVERY: usize = 512;
-/// How many cases of a batch a slow oracle is waited for in vain. Fresh ones are cheaper.
-const MOST_LOST: usize = 2;
+use crate::suite::{Stop, TestCase, fresh_batch};
 
 /// When a search ends that finds nothing.
 pub struct Deadline<'d> {
@@ -90,18 +83,8 @@ impl Search<'_> {
     }
 
     fn try_batch(&self, tester: &mut Tester<'_, '_>) -> Result<Batch, Stop> {
-        let size = generate::affordable(&tester.checker.judges.kata, BATCH);
-        let first = self.batches.fetch_add(1, Ordering::Relaxed) * size;
-        let draws: Vec<Draw> = (first..first + size)
-            .map(|index| if index % ROOMY_EVERY == 0 { Draw::large(index / ROOMY_EVERY) } else { Draw::small(index) })
-            .collect();
-        let mut cases = drawn(&mut tester.checker, &draws, self.seed, false)?;
-        cases.sort_by_key(|test| test.request.bytes().len());
-        answer(&mut tester.checker, &mut cases, MOST_LOST)?;
+        let mut cases = fresh_batch(&mut tester.checker, self.seed, self.batches.fetch_add(1, Ordering::Relaxed))?;
         cases.retain(|test| tester.can_hold(test));
-        for (index, test) in cases.iter_mut().enumerate() {
-            test.case.name = format!("generated {}", first + index + 1);
-        }
         let tally = tester.run(&cases.iter().collect::<Vec<_>>(), &|_| self.is_over())?;
         Ok((cases, tally))
     }

@@ -3,6 +3,7 @@
 mod case;
 mod checker;
 mod error;
+mod fresh;
 mod generated;
 mod judges;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::collections::HashMap;
 pub use self::case::TestCase;
 pub use self::checker::{Checker, Rejection};
 pub use self::error::{Stop, SuiteError};
+pub use self::fresh::fresh_batch;
 use self::generated::generated;
 pub use self::generated::{VARIED, answer, drawn, legal};
 pub use self::judges::Judges;

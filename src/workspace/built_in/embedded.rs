@@ -1,5 +1,6 @@
 //! A tree of files inside the binary.
 
+use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::iter;
 use std::path::Path;
@@ -15,15 +16,16 @@ pub struct Embedded(pub &'static Dir<'static>);
 impl Embedded {
     /// Goes down name by name, where `Dir::get_entry` would search the whole tree.
     fn children(&self, folder: &Path) -> Option<&'static [DirEntry<'static>]> {
-        folder.iter().try_fold(self.0.entries(), |entries, name| {
-            Some(entries.iter().find(|entry| entry.path().file_name() == Some(name))?.children())
-        })
+        folder.iter().try_fold(self.0.entries(), |entries, name| Some(find(entries, name)?.children()))
     }
 
     fn contents(&self, path: &Path) -> Option<&'static [u8]> {
-        let mut files = self.children(path.parent()?)?.iter().filter_map(DirEntry::as_file);
-        Some(files.find(|file| file.path().file_name() == path.file_name())?.contents())
+        Some(find(self.children(path.parent()?)?, path.file_name()?)?.as_file()?.contents())
     }
+}
+
+fn find(entries: &'static [DirEntry<'static>], name: &OsStr) -> Option<&'static DirEntry<'static>> {
+    entries.binary_search_by_key(&Some(name), |entry| entry.path().file_name()).ok().map(|place| &entries[place])
 }
 
 impl Files for Embedded {

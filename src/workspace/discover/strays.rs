@@ -93,8 +93,9 @@ impl Workspace {
 
     /// Folders under `katas/` that belong to no kata, and case files that lie loose there.
     fn of_no_kata(&self) -> Vec<Stray> {
-        let (katas, others): (Vec<KataId>, Vec<KataId>) = self.ids().into_iter().partition(|id| self.is_defined(id));
+        let others: Vec<KataId> = self.own_ids().into_iter().filter(|id| !self.is_defined(id)).collect();
         let folder = |other: &KataId| {
+            let katas: Vec<KataId> = self.ids().into_iter().filter(|id| !others.contains(id)).collect();
             let numbered = || self.numbers().find(|(_, number)| other.0.parse() == Ok(*number));
             let meant = naming::nearest(&other.0, &katas).or_else(|| numbered().map(|(id, _)| id));
             let help = meant.map_or("name it after a kata".to_owned(), |id| format!("rename it to `{id}`"));
