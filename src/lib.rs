@@ -15,7 +15,7 @@ pub use exec::ready_built::ReadyBuilt;
 pub use workspace::Catalogue;
 
 // So that `crate::model` and the like mean the same in every crate.
-use kata_engine::{cache, compare, exec, generate, grade, run, suite};
+use kata_engine::{cache, compare, exec, grade, run, suite};
 use {kata_language as language, kata_model as model, kata_sandbox as sandbox};
 
 /// Runs the `kata` command with the arguments of this process, and with this catalogue built in.

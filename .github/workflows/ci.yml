@@ -15,8 +15,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          fetch-depth: 0
           persist-credentials: false
       - run: .ci/run
+        env:
+          KATA_BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
 
   # Tests that need a missing program are skipped here, and say so.
   macos:

@@ -19,6 +19,15 @@ jobs:
           persist-credentials: false
       - run: cargo test --locked --release --test cli every_mistake -- --ignored
 
+  mutants:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: cargo run --locked --release -- check --mutants --list-harmless
+
   toolchains:
     runs-on: ubuntu-24.04
     timeout-minutes: 90

@@ -34,6 +34,7 @@ use {kata_model as model, kata_sandbox as sandbox};
 
 use self::debugger::{Debugger, FreePort};
 use self::outline::Outline;
+pub use self::python::mutants as python_mutants;
 pub use self::rust::linking as rust_linking;
 use crate::model::{Frame, Interface, Lang, Signature};
 use crate::sandbox::Command;

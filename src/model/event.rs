@@ -28,6 +28,10 @@ pub enum Event {
         mistakes: usize,
         starters: usize,
     },
+    /// `kata check --mutants` is done with a kata.
+    Mutated(Box<Mutants>),
+    /// It is done with all of them.
+    MutantsCounted(MutantCounts),
     /// Source files in a walked folder that match no kata.
     Unrecognised(Vec<String>),
     /// The run is one shard of a larger one.
@@ -164,4 +168,37 @@ pub struct Frame {
     /// The text of that line.
     #[serde(default)]
     pub code: String,
+}
+
+/// What became of the faults that were planted in a kata's reference.
+#[derive(Clone, Debug)]
+pub struct Mutants {
+    pub kata: KataId,
+    /// The reference's path as reports show it.
+    pub file: String,
+    pub counts: MutantCounts,
+    /// Faults that the plain run accepts, each with an input that shows it.
+    pub holes: Vec<(ChangedLine, Failure)>,
+    /// Empty unless the list was asked for.
+    pub harmless: Vec<ChangedLine>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MutantCounts {
+    pub caught: usize,
+    pub holes: usize,
+    pub harmless: usize,
+}
+
+impl MutantCounts {
+    pub fn plus(self, MutantCounts { caught, holes, harmless }: MutantCounts) -> MutantCounts {
+        MutantCounts { caught: self.caught + caught, holes: self.holes + holes, harmless: self.harmless + harmless }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChangedLine {
+    pub line: usize,
+    pub before: String,
+    pub after: String,
 }

@@ -39,6 +39,16 @@ pub fn select_changed(workspace: &Workspace, selection: &Selection, changed: &[P
     plan
 }
 
+/// The katas whose folder, references or known mistakes are among the `changed` paths.
+pub fn changed_katas(workspace: &Workspace, changed: &[PathBuf]) -> BTreeSet<KataId> {
+    let solutions = workspace.solutions_folder();
+    let of_mistake = |path: &Path| {
+        let id = path.strip_prefix(&solutions).ok()?.iter().next()?.to_str()?;
+        workspace::is_mistake(&solutions, path).then(|| KataId(id.to_owned()))
+    };
+    changed.iter().filter_map(|path| workspace.kata_judged_by(path).or_else(|| of_mistake(path))).collect()
+}
+
 impl Planner<'_> {
     fn add_changed_kata(&mut self, id: &KataId) {
         self.add_folder(&self.solutions.join(&id.0), Strictness::EveryFile);

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use crate::model::{Diagnostic, KataId, Lang};
 use crate::workspace::{self, Place, Workspace, shown};
-pub use changes::select_changed;
+pub use changes::{changed_katas, select_changed};
 use recognise::{Doubt, Recogniser};
 
 pub struct Selection {

@@ -11,6 +11,7 @@ mod inert;
 mod json;
 mod junit;
 mod markdown;
+mod mutants;
 mod opening;
 mod picture;
 mod progress_line;

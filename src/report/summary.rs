@@ -70,7 +70,11 @@ impl<W: Write> Report for AtTheEnd<W> {
                 self.out.write_all((self.format)(summary)?.as_bytes())?;
                 self.out.flush()?;
             }
-            Event::Working(_) | Event::Proved { .. } | Event::Sharded(_) => {}
+            Event::Working(_)
+            | Event::Proved { .. }
+            | Event::Mutated(_)
+            | Event::MutantsCounted(_)
+            | Event::Sharded(_) => {}
         }
         Ok(())
     }

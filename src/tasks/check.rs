@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Harness;
 use super::kata_run::KataRun;
-use super::mistake::breach;
+use super::mistake::{breach, is_for_its_language_only};
 use super::{Options, parallel};
 use crate::grade::{Depth, Grader};
 use crate::language;
@@ -95,6 +95,9 @@ impl Check<'_, '_> {
     fn prove_mistake(&mut self, source: &Source) -> Result<bool, Vec<Diagnostic>> {
         let judgement = self.kata_run.grade_mistake(source)?;
         let Some(judgement) = self.unless_skipped(judgement) else {
+            if is_for_its_language_only(&self.kata_run.judges.kata.id, source) {
+                return Ok(false);
+            }
             let message = format!("{} cannot be tried here, so nothing shows that it is caught", source.path);
             self.fault(Exit::Unusable, Diagnostic::new(message, "`kata doctor` says how to install its toolchain"));
             return Ok(false);

@@ -5,8 +5,8 @@ use std::{mem, thread};
 
 use super::Harness;
 use super::Options;
-use super::mistake::breach;
-use crate::grade::{Cause, Depth, Grader, Miss, PrivateCases, Tally, looks_like};
+use super::mistake::{breach, looks_like};
+use crate::grade::{Cause, Depth, Grader, Miss, PrivateCases, Tally};
 use crate::model::{Case, Diagnostic, Event, Exit, Judgement, KataId, Origin, Source, Verdict};
 use crate::plan::Entry;
 use crate::practice;
@@ -79,6 +79,11 @@ impl<'a> KataRun<'a> {
                 Err(error) => grader.stopped(error.clone().into())?,
             }
         }
+        // A few chosen cases are too little to tell growth or name a mistake by.
+        let is_whole = self.options.last.is_none() && self.options.case.is_none() && !self.options.examples;
+        if let Some((cases, tally)) = graded.as_ref().filter(|_| is_whole) {
+            grader.warn_of_growth(cases, tally);
+        }
         let Grader { mut judgement, tester } = grader;
         drop(tester);
         match self.suite() {
@@ -102,10 +107,8 @@ impl<'a> KataRun<'a> {
             emit(Event::Notice(format!("this run is not in your progress: {}; {}", problem.message, problem.help)));
         }
         emit(Event::Judged(Box::new(judgement)));
-        // A few chosen cases are too little to name a mistake by.
-        let whole =
-            graded.filter(|_| self.options.last.is_none() && self.options.case.is_none() && !self.options.examples);
-        if let Some(mistake) = whole.and_then(|(cases, tally)| looks_like(&self.judges, &cases, &tally)) {
+        let whole = graded.filter(|_| is_whole);
+        if let Some(mistake) = whole.and_then(|(cases, tally)| looks_like(&self.judges, source.lang, &cases, &tally)) {
             emit(Event::LooksLike(mistake));
         }
         Ok(if entry.is_reference && verdict == Verdict::Skipped { Exit::Success } else { verdict.exit() })

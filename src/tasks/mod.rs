@@ -9,6 +9,7 @@ mod growth;
 mod harness;
 mod kata_run;
 mod mistake;
+mod mutants;
 mod parallel;
 mod stress;
 mod test;

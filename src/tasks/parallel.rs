@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 
 use super::Harness;
@@ -39,13 +39,30 @@ pub fn in_parallel<W: Send>(
             pass(place, Item::End(exit));
         }
     };
+    on_threads(threads, labour);
+    gate.into_inner().expect("passing an event on cannot panic").done
+}
+
+/// For pieces of work that give a result in place of events.
+pub fn map<W: Sync, T: Send + Sync>(work: &[W], jobs: NonZeroUsize, perform: impl Fn(&W) -> T + Sync) -> Vec<T> {
+    let results: Vec<OnceLock<T>> = work.iter().map(|_| OnceLock::new()).collect();
+    let waiting = Mutex::new(work.iter().zip(&results));
+    let next = || waiting.lock().expect("taking work cannot panic").next();
+    on_threads(jobs.get().min(work.len()), || {
+        while let Some((piece, result)) = next() {
+            result.get_or_init(|| perform(piece));
+        }
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+fn on_threads(threads: usize, labour: impl Fn() + Sync) {
     thread::scope(|scope| {
         for _ in 1..threads {
-            scope.spawn(labour);
+            scope.spawn(&labour);
         }
         labour();
     });
-    gate.into_inner().expect("passing an event on cannot panic").done
 }
 
 enum Item {

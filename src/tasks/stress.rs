@@ -1,8 +1,9 @@
 //! `kata stress`: tries fresh cases until one fails, and reports it as `kata test` would.
 
 use super::kata_run::KataRun;
+use super::mistake::looks_like;
 use super::{Harness, Options};
-use crate::grade::{Cause, Deadline, Depth, Grader, Searched, looks_like};
+use crate::grade::{Cause, Deadline, Depth, Grader, Searched};
 use crate::model::{Diagnostic, Event, Exit, Verdict};
 use crate::plan::Entry;
 use crate::suite::TestCase;
@@ -26,7 +27,7 @@ impl Harness {
             return Err(vec![Diagnostic::new(message, "stress another solution against it")]);
         }
         self.engine.working(format!("building {}", source.path));
-        let mut grader = Grader::new(&kata_run.judges, source);
+        let (lang, mut grader) = (source.lang, Grader::new(&kata_run.judges, source));
         let (Searched { cases, tally, peak_memory_kb, time }, stop) =
             match grader.tester.stress(options.seed, options.jobs, deadline) {
                 Ok(searched) => (searched, None),
@@ -47,7 +48,7 @@ impl Harness {
         }
         let (exit, total) = (judgement.verdict.exit(), judgement.total);
         self.engine.emit(Event::Judged(Box::new(judgement)));
-        if let Some(mistake) = tally.and_then(|tally| looks_like(&kata_run.judges, &cases, &tally)) {
+        if let Some(mistake) = tally.and_then(|tally| looks_like(&kata_run.judges, lang, &cases, &tally)) {
             self.engine.emit(Event::LooksLike(mistake));
         }
         if exit == Exit::Success {

@@ -16,7 +16,7 @@ use std::sync::OnceLock;
 
 use kata_reader::{bundle, files, index, layout, parse, solutions, spelling};
 
-pub use built_in::{Catalogue, use_catalogue};
+pub use built_in::{Catalogue, is_built_in_mistake, use_catalogue};
 pub use bundle::{Bundle, read_cases};
 pub use discover::naming::{Named, suggest};
 pub use files::{MAX_TOML_BYTES, absolute, is_hidden, is_toml, shown};

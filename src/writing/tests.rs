@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{appended, case_table, with_expectations};
-use crate::generate;
 use crate::model::{Case, Directions, Kata, Origin, Type, Value};
 use crate::workspace::{Workspace, read_cases};
+use kata_engine::generate;
 
 #[track_caller]
 fn assert_reads_back(kata: &Kata, cases: &[Case]) {

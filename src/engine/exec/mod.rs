@@ -4,6 +4,7 @@ mod engine;
 #[cfg(test)]
 pub mod fake;
 mod no_answer;
+mod pace;
 mod program;
 pub mod ready_built;
 mod runner;
@@ -13,5 +14,6 @@ mod worker;
 
 pub use engine::Engine;
 pub use no_answer::NoAnswer;
+pub use pace::{Pace, Pacing};
 pub use program::{Program, Unrunnable};
 pub use runner::{Attempt, Runner};

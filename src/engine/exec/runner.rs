@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::pace::Pacing;
 use super::program::{Program, Unrunnable};
 use super::worker::Worker;
 use crate::language::{Crash, CrashKind, Profile, QuickBuild};
@@ -25,6 +26,7 @@ const WINDOW_BYTES: usize = 4 << 20;
 
 pub struct Runner<'a> {
     pub program: Arc<Program<'a>>,
+    pub pacing: Pacing,
     workers: [Option<Box<dyn Worker>>; 3],
     /// Whether integer overflow wraps, as on LeetCode, or is a crash.
     wraps: bool,
@@ -55,11 +57,6 @@ impl<'a> Runner<'a> {
         Runner::with_quick_budget(program, quick_budget)
     }
 
-    /// For a program that is being timed.
-    pub fn optimised(program: Arc<Program<'a>>) -> Runner<'a> {
-        Runner::with_quick_budget(program, Duration::ZERO)
-    }
-
     /// For a reference or rules, which are built once and run often, and may be brute force.
     pub fn for_judging(program: Arc<Program<'a>>) -> Runner<'a> {
         let checks_more = program.language.quick_build() == QuickBuild::MoreChecks;
@@ -72,6 +69,7 @@ impl<'a> Runner<'a> {
             wraps: true,
             time_limit: program.limits.time,
             program,
+            pacing: Pacing::None,
             workers: Default::default(),
             quick_budget,
             quick_time_left: quick_budget,
@@ -83,6 +81,11 @@ impl<'a> Runner<'a> {
     /// For the workers that start from now on.
     pub fn limit_time(&mut self, time_limit: Duration) {
         self.time_limit = time_limit;
+    }
+
+    /// For a program that is being timed: small requests, too, go to the optimised build from now on.
+    pub fn leave_quick_build(&mut self) {
+        (self.quick_budget, self.quick_time_left) = (Duration::ZERO, Duration::ZERO);
     }
 
     pub fn is_small(request: &Request) -> bool {
@@ -123,7 +126,7 @@ impl<'a> Runner<'a> {
 
     /// Takes the reply to a request that has been sent, and settles it.
     fn attempt(&mut self, request: &Request, profile: Profile) -> Result<Attempt, Unrunnable> {
-        let reply = self.confirmed_reply(request, profile)?;
+        let reply = self.paced_reply(request, profile)?;
         let cost_a_worker = self.workers[profile as usize].is_none();
         match reply.outcome {
             Outcome::Crashed(crash)
@@ -134,6 +137,19 @@ impl<'a> Runner<'a> {
             }
             _ => Ok(Attempt { reply, overflow: None, cost_a_worker }),
         }
+    }
+
+    fn paced_reply(&mut self, request: &Request, profile: Profile) -> Result<Reply, Unrunnable> {
+        if let Pacing::Follows(pace) = &self.pacing {
+            let limit = pace.limit(request).map_or(self.time_limit, |limit| limit.min(self.time_limit));
+            self.worker(profile)?.limit_calls(limit, limit);
+            return self.receive(profile);
+        }
+        let reply = self.confirmed_reply(request, profile)?;
+        if let Pacing::Records(pace) = &mut self.pacing {
+            pace.record(request, &reply);
+        }
+        Ok(reply)
     }
 
     fn confirmed_reply(&mut self, request: &Request, profile: Profile) -> Result<Reply, Unrunnable> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::fake::{Fake, Fixture, crash, death, sum};
-use super::{Attempt, NoAnswer, Program, Runner, Unrunnable};
+use super::{Attempt, NoAnswer, Pace, Pacing, Program, Runner, Unrunnable};
 use crate::language::CrashKind;
 use crate::language::Profile::{Optimised, Quick, Wrapping};
 use crate::model::{Value, Verdict};
@@ -91,6 +91,22 @@ fn a_limit_in_a_fresh_optimised_worker_is_not_waited_for_twice() {
     let fake = Fake::new(|_| TOO_SLOW);
     assert_eq!(answers(&attempts("mine.py", &fake, &[&[1]])), [Err(Verdict::TimeLimit)]);
     assert_eq!(fake.calls(), [(Optimised, 0)]);
+}
+
+#[test]
+fn a_runner_that_follows_a_pace_does_not_wait_for_a_limit_twice() {
+    let (fake, requests) = (Fake::failing(TOO_SLOW, |call| call.nums == [2]), requests(&[&[1], &[2]]));
+    let attempts: Vec<_> = with_runner(
+        "mine.py",
+        &fake,
+        |program| Runner::new(program),
+        |runner| {
+            runner.pacing = Pacing::Follows(Arc::new(Pace::default()));
+            runner.attempts(&requests).map(Result::unwrap).collect()
+        },
+    );
+    assert_eq!(answers(&attempts), [Ok(1), Err(Verdict::TimeLimit)]);
+    assert_eq!(fake.calls(), [(Optimised, 0), (Optimised, 1)]);
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::suite::{Judges, TestCase};
 /// A known mistake is tried on this many failing cases before it is tried on all.
 const FIRST_LOOK: usize = 6;
 
-/// The description of that mistake. `tally` is that of a run over `cases`.
-pub fn looks_like(judges: &Judges<'_>, cases: &[&TestCase], tally: &Tally) -> Option<String> {
+/// The description of that mistake, which is one of `known`. `tally` is that of a run over `cases`.
+pub fn looks_like(judges: &Judges<'_>, known: &[&Source], cases: &[&TestCase], tally: &Tally) -> Option<String> {
     let verdict = tally.misses.first()?.rejection.verdict;
     // Being slow in the same way as another says nothing about why, and state shows only in order.
     if tally.misses.iter().any(|miss| miss.rejection.verdict.is_limit() || miss.cause == Cause::History) {
@@ -29,7 +29,7 @@ pub fn looks_like(judges: &Judges<'_>, cases: &[&TestCase], tally: &Tally) -> Op
         is_alike.then_some(mistake.description)
     };
     thread::scope(|scope| {
-        let searches: Vec<_> = judges.wrong.iter().map(|wrong| scope.spawn(|| matches(wrong))).collect();
+        let searches: Vec<_> = known.iter().map(|wrong| scope.spawn(|| matches(wrong))).collect();
         searches.into_iter().find_map(|search| search.join().unwrap_or_else(|failure| panic::resume_unwind(failure)))
     })
 }

@@ -1,6 +1,8 @@
-//! Grades one solution: runs the cases, shrinks a failure, and names a known mistake.
+//! Grades one solution: runs the cases, shrinks a failure, names a known mistake, and warns of a time above the target.
 
 mod grader;
+mod growth;
+mod hunt;
 mod known_mistakes;
 mod private;
 mod shape;
@@ -9,9 +11,12 @@ mod stress;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 pub use grader::{Depth, Grader};
+pub use hunt::Hunt;
 pub use known_mistakes::looks_like;
 pub use private::PrivateCases;
 pub use stress::{Deadline, Searched};
 pub use tester::{Cause, Miss, Tally, Tester};
+pub use timing::{curve, doubling_inputs};

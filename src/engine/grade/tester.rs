@@ -30,6 +30,8 @@ pub struct Tally {
     /// How many cases were gone through.
     pub reached: usize,
     pub slowest: Duration,
+    /// Every passing case by its index, with its time.
+    pub times: Vec<(usize, Duration)>,
     /// The first integer overflow that did no harm.
     pub harmless_overflow: Option<Crash>,
     /// The first thing that the driver had to say about a right answer.
@@ -110,6 +112,7 @@ impl<'p, 'a> Tester<'p, 'a> {
                 Some(rejection) => tally.record(index, Miss::new(test, attempt, rejection)),
                 None => {
                     tally.passed += 1;
+                    tally.times.push((index, attempt.reply.cpu));
                     tally.harmless_overflow = tally.harmless_overflow.take().or(attempt.overflow.clone());
                     let warning = attempt.reply.warning.as_ref().map(|warning| format!("{warning:.300}"));
                     tally.driver_warning = tally.driver_warning.take().or(warning);

@@ -16,7 +16,7 @@ fn grade(mut fixture: Fixture, solution: &Fake, generate: usize) -> (Judgement, 
     let mut grader = Grader::new(&judges, source);
     let cases = grader.fair_cases(&suite.cases);
     let tally = grader.grade(&cases, Depth::Shrunk).map_err(|stop| grader.stopped(stop).unwrap()).ok();
-    (grader.judgement, tally.and_then(|tally| looks_like(&judges, &cases, &tally)))
+    (grader.judgement, tally.and_then(|tally| looks_like(&judges, &Vec::from_iter(&judges.wrong), &cases, &tally)))
 }
 
 /// With a right reference, and a right `expect` for each list.

@@ -2,6 +2,7 @@
 
 mod crash;
 mod debugger;
+pub mod mutants;
 mod outline;
 mod starter;
 mod toolchain;

@@ -6,10 +6,10 @@ use crate::model::Lang;
 use crate::outline::{Base, Definition, Kind, MAX_NESTING, Outline, Parameter, Scope};
 use crate::scan::{self, Token};
 
-struct Statement {
-    indent: usize,
+pub struct Statement {
+    pub indent: usize,
     /// The indices of its tokens.
-    span: Range<usize>,
+    pub span: Range<usize>,
 }
 
 pub fn read(source: &str) -> Outline<'_> {
@@ -19,7 +19,7 @@ pub fn read(source: &str) -> Outline<'_> {
     Outline::new(source, Lang::Python, tokens, definitions)
 }
 
-fn statements(source: &str, tokens: &[Token<'_>]) -> Vec<Statement> {
+pub fn statements(source: &str, tokens: &[Token<'_>]) -> Vec<Statement> {
     let (mut statements, mut open) = (Vec::<Statement>::new(), 0_usize);
     for (index, token) in tokens.iter().enumerate() {
         let previous = tokens[..index].last();

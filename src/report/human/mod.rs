@@ -7,10 +7,10 @@ use std::io::{self, Write};
 
 use super::Report;
 use super::headline::{MARGIN, headline};
-use super::screen;
 use super::tally::{Tally, untested};
 use super::text::{Line, Tone, count, indent, styled, wrap};
-use crate::model::{Event, Judgement, Verdict};
+use super::{mutants, screen};
+use crate::model::{Event, Judgement, MutantCounts, Verdict};
 
 /// Later failures of a run get a line each.
 const FULL_SCREENS: usize = 3;
@@ -30,6 +30,7 @@ pub struct Human<W> {
     /// For each failure that got no screen, a command that shows it.
     abridged: Vec<String>,
     untested: Option<String>,
+    mutants: Option<MutantCounts>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +46,7 @@ impl<W: Write> Report for Human<W> {
             Event::Working(_) => return Ok(()),
             Event::Started { solutions, .. } if *solutions > 1 => self.column = self.width / 2 + 4,
             Event::Unrecognised(files) => self.untested = Some(untested(files)),
+            Event::MutantsCounted(counts) => self.mutants = Some(*counts),
             Event::LooksLike(mistake) => self.looks_like(mistake)?,
             _ => {}
         }
@@ -59,6 +61,10 @@ impl<W: Write> Report for Human<W> {
                 let line =
                     Line::new(Tone::Good, "✓ ").and(Tone::Strong, &kata.0).and(Tone::Faint, format!("  {counts}"));
                 self.write_block(Written::Line, vec![line])
+            }
+            Event::Mutated(found) => {
+                let lines = mutants::kata(found, self.width);
+                self.write_block(if lines.len() > 1 { Written::Screen } else { Written::Line }, lines)
             }
             Event::Finished { .. } => self.finish(),
             _ => Ok(()),
@@ -79,6 +85,7 @@ impl<W: Write> Human<W> {
             last_written: Written::Nothing,
             abridged: Vec::new(),
             untested: None,
+            mutants: None,
         }
     }
 
@@ -108,7 +115,7 @@ impl<W: Write> Human<W> {
     fn finish(&mut self) -> io::Result<()> {
         let mut lines = if self.tally.solutions() < 2 { Vec::new() } else { self.tally.lines(self.width) };
         lines.extend(self.untested.iter().flat_map(|untested| wrap(Tone::Plain, untested, self.width)));
-        if lines.is_empty() {
+        if lines.is_empty() && self.mutants.is_none() {
             return Ok(());
         }
         if let Some(command) = self.abridged.first() {
@@ -116,6 +123,7 @@ impl<W: Write> Human<W> {
             lines.push(Line::faint(format!("Details are not shown for {failures}. To see one, test it alone:")));
             lines.push(Line::plain(command).indent(MARGIN));
         }
+        lines.extend(self.mutants.map(mutants::total));
         self.write_block(Written::Screen, lines)
     }
 

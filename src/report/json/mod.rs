@@ -41,7 +41,7 @@ impl<W: Write> Report for Json<W> {
         let ending = &mut self.ending;
         match event {
             Event::Started { seed, .. } => self.begin(Some(*seed))?,
-            Event::Working(_) | Event::Proved { .. } => {}
+            Event::Working(_) | Event::Proved { .. } | Event::Mutated(_) | Event::MutantsCounted(_) => {}
             Event::Notice(notice) => ending.notices.push(notice.clone()),
             Event::Problem(problem) => ending.problems.push(problem.into()),
             Event::Unrecognised(files) => {

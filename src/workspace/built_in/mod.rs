@@ -10,8 +10,9 @@ use include_dir::Dir;
 
 use super::files::{Entry, Files, Folder};
 use super::index::{self, Listing};
-use super::layout::BUILT_IN;
-use crate::model::{Diagnostic, KataId};
+use super::layout::{BUILT_IN, SOLUTIONS};
+use super::solutions::WRONG;
+use crate::model::{Diagnostic, KataId, Source};
 
 /// Where the built-in `katas/` and `solutions/` are.
 pub enum Catalogue {
@@ -27,6 +28,13 @@ pub fn use_catalogue(catalogue: Catalogue) {
         Catalogue::Embedded(files) => Box::new(embedded::Embedded(files)),
         Catalogue::Checkout(folder) => Box::new(Folder(folder.into())),
     });
+}
+
+/// Whether the catalogue has this very mistake, of which a checkout or a copied kata has its own file.
+pub fn is_built_in_mistake(kata: &KataId, wrong: &Source) -> bool {
+    let name = Path::new(&wrong.path).file_name().unwrap_or_default();
+    let file = BuiltIn.open(&Path::new(SOLUTIONS).join(&kata.0).join(WRONG).join(name));
+    file.and_then(io::read_to_string).is_ok_and(|text| text.lines().eq(wrong.text.lines()))
 }
 
 pub struct BuiltIn;
