@@ -1,4 +1,4 @@
-//! No edge is a loop or stands twice. Shape 1 makes a tree, and shape 2 swaps one of its edges for a drawn one.
+//! No edge is a loop or appears twice. Shape 1 makes a tree, and shape 2 swaps one of its edges for a drawn one.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ pub fn validate(_n: i32, edges: Vec<Vec<i32>>) -> String {
     if simple(edges.clone()) == edges {
         String::new()
     } else {
-        "an edge joins a node to itself, or stands twice".into()
+        "an edge joins a node to itself, or appears twice".into()
     }
 }
 

@@ -1,4 +1,4 @@
-//! A long chain whose start stands many times is the worst case for a search that begins at each copy.
+//! A long chain whose start appears many times is the worst case for a search that begins at each copy.
 
 pub fn build(mut nums: Vec<i32>, repeats_the_least: i32) -> Vec<i32> {
     let is_one_chain = nums.windows(2).all(|pair| pair[0] + 1 == pair[1]);

@@ -1,4 +1,4 @@
-//! No edge is a loop or stands twice.
+//! No edge is a loop or appears twice.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ pub fn validate(_n: i32, edges: Vec<Vec<i32>>) -> String {
     if simple(edges.clone()) == edges {
         String::new()
     } else {
-        "an edge joins a node to itself, or stands twice".into()
+        "an edge joins a node to itself, or appears twice".into()
     }
 }
 

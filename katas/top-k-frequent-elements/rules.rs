@@ -6,7 +6,7 @@ pub fn validate(nums: Vec<i32>, k: i32) -> String {
     if clear_cuts(&nums).contains(&k) {
         String::new()
     } else {
-        format!("no {k} numbers stand more often than all others")
+        format!("the {k} most frequent numbers are not unique: there is a tie, or fewer than {k} different numbers")
     }
 }
 

@@ -1,4 +1,4 @@
-//! Drawn brackets seldom pair up. Shape 1 mends them so that they do, and shape 2 then swaps two neighbours.
+//! Drawn brackets seldom pair up. Shape 1 fixes them so that they do, and shape 2 then swaps two neighbours.
 
 pub fn build(brackets: String, shape: i32) -> String {
     if shape == 0 {

@@ -44,7 +44,7 @@ fn traced(board: &[Vec<char>], turns: &str) -> (Vec<Vec<char>>, String) {
         let steps: Vec<_> = cells.iter().copied().filter(is_step).collect();
         walk.extend(steps.iter().cycle().nth(turn.into()));
     }
-    // The last letter stands once on the board, so few other walks spell the word.
+    // The last letter appears once on the board, so few other walks spell the word.
     let (row, column) = walk[walk.len() - 1];
     board[row][column] = 'c';
     let word = walk.iter().map(|&(row, column)| board[row][column]).collect();

@@ -19,7 +19,7 @@ pub struct Constraints {
     pub range: Option<Bounds>,
     /// Every character, at any depth.
     pub alphabet: Option<Alphabet>,
-    /// No item, character or node value stands twice.
+    /// No item, character or node value appears twice.
     pub distinct: bool,
     /// Every innermost list; for a tree, its values from left to right.
     pub sorted: Option<Sorted>,

@@ -1,4 +1,4 @@
-# expect wrong-answer: collects each group in a set, so a word that stands twice comes back once.
+# expect wrong-answer: collects each group in a set, so a word that appears twice comes back once.
 
 
 class Solution:

@@ -32,7 +32,7 @@ pub fn parse(text: &str) -> (DeTable<'_>, Vec<Slip>) {
             }
         }
     }
-    // Some slips, such as a table that stands twice, show only in the whole.
+    // Some slips, such as a table that appears twice, show only in the whole.
     if slips.is_empty() { whole } else { (root, slips) }
 }
 

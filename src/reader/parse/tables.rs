@@ -125,7 +125,7 @@ pub struct ParamTable {
     pub range: Optional<Extent>,
     /// The characters allowed, with ranges, such as "a-z0-9 ".
     pub alphabet: Optional<String>,
-    /// No item, character or node value stands twice.
+    /// No item, character or node value appears twice.
     pub distinct: Optional<bool>,
     /// Every innermost list ascends; a tree does from left to right. "strict" allows no equal neighbours.
     pub sorted: Optional<Sorting>,
