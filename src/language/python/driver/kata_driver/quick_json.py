@@ -9,6 +9,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 
@@ -52,4 +53,4 @@ for module in [name for name in sys.modules if name.partition(".")[0] == "json"]
     del sys.modules[module]
 
 parse = json.JSONDecoder().raw_decode
-to_json = json.JSONEncoder(ensure_ascii=False).encode
+to_json: Callable[[object], str] = json.JSONEncoder(ensure_ascii=False).encode
