@@ -29,6 +29,9 @@ pub struct Arguments {
     /// Store the kata's last failure
     #[arg(long, conflicts_with = "values")]
     last: bool,
+    /// Search for small inputs whose answers are larger or smaller than those of all other cases, and store them
+    #[arg(long, conflicts_with_all = ["values", "last"])]
+    extremes: bool,
     /// The name of the case; a number is added if the name is taken
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
@@ -37,7 +40,10 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
     let id = subject::kata(&workspace, &arguments.kata)?;
-    let offered = arguments.cases(&workspace, &workspace.kata(&id)?)?;
+    let offered = match arguments.extremes {
+        true => place.with_harness(|harness| harness.extremes(&id))??,
+        false => arguments.cases(&workspace, &workspace.kata(&id)?)?,
+    };
 
     let lock = Lock::take(&workspace)?;
     let bundle = workspace.load(&id)?;
@@ -52,7 +58,8 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     }
     let opinions = place.with_harness(|harness| harness.consult(&bundle, &cases))??;
     cases.iter_mut().zip(opinions).try_for_each(|(case, opinion)| heed(case, opinion, &bundle.kata))?;
-    if let Some(name) = arguments.name.as_deref().map(str::trim).filter(|name| !name.is_empty()) {
+    let name = arguments.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
+    if let Some(name) = name.or(arguments.extremes.then_some("an extreme answer")) {
         give_names(&mut cases, name, &bundle.cases);
     }
 

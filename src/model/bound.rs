@@ -34,6 +34,10 @@ impl Bounds {
         (self.min.int(measures), self.max.int(measures))
     }
 
+    pub fn between(min: i64, max: i64) -> Bounds {
+        Bounds { min: Bound::Int(min), max: Bound::Int(max) }
+    }
+
     pub fn floats(&self, measures: &[i64]) -> (f64, f64) {
         (self.min.float(measures), self.max.float(measures))
     }
@@ -55,6 +59,11 @@ impl Bound {
             Bound::Float(number) => *number as i64,
             Bound::Formula { terms, .. } => terms.iter().map(|term| term.value(measures)).fold(0, i64::saturating_add),
         }
+    }
+
+    /// Whether it depends on the parameter with this index.
+    pub fn mentions(&self, param: usize) -> bool {
+        matches!(self, Bound::Formula { terms, .. } if terms.iter().any(|term| term.params.contains(&param)))
     }
 
     pub fn float(&self, measures: &[i64]) -> f64 {

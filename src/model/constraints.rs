@@ -1,9 +1,10 @@
 //! What a kata promises about its inputs, and the check that an input keeps the promise.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use super::signature::maze_size;
-use super::{Alphabet, Bounds, Class, Maze, Param, Role, Signature, Type, Value};
+use super::{Alphabet, Bounds, Class, Condition, Maze, Param, Role, Rows, Signature, Sorted, Type, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Constraints {
@@ -23,14 +24,36 @@ pub struct Constraints {
     pub distinct: bool,
     /// Every innermost list; for a tree, its values from left to right.
     pub sorted: Option<Sorted>,
+    /// What is sorted may have been rotated.
+    pub rotated: bool,
+    /// Each number of the range appears exactly once.
+    pub permutation: bool,
+    /// The items or characters of this earlier parameter, in any order.
+    pub permutation_of: Option<usize>,
+    /// Every integer, at any depth.
+    pub multiple: Option<Multiple>,
+    pub rows: Rows,
+    /// Between this parameter and earlier ones.
+    pub require: Vec<Condition>,
     /// An `[x, y]` inside this earlier maze parameter.
     pub cell_of: Option<usize>,
 }
 
+/// The integers that leave this remainder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sorted {
-    Ascending,
-    Strict,
+pub struct Multiple {
+    pub of: i64,
+    pub remainder: i64,
+}
+
+impl fmt::Display for Multiple {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Multiple { of: 2, remainder: 0 } => f.write_str("even"),
+            Multiple { of: 2, .. } => f.write_str("odd"),
+            Multiple { of, .. } => write!(f, "a multiple of {of}"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,13 +78,15 @@ impl Signature {
 pub fn check_params(params: &[Param], input: &[Value]) -> Result<(), Violation> {
     let measures: Vec<i64> = input.iter().map(Value::measure).collect();
     params.iter().zip(input).enumerate().try_for_each(|(index, (param, value))| {
+        let constraints = &param.constraints;
+        let broken = |path, reason| Violation { param: index, path, reason: format!("`{}` {reason}", param.name) };
         check_reference(param, value, params, input)
-            .and_then(|()| param.constraints.check(param.value_type(), value, &measures))
-            .map_err(|reason| Violation {
-                param: index,
-                path: param.constraints.path_to(&reason, value, &measures),
-                reason: format!("`{}` {reason}", param.name),
-            })
+            .and_then(|()| constraints.check(param.value_type(), value, &measures))
+            .map_err(|reason| broken(constraints.path_to(&reason, value, &measures), reason))?;
+        let rows = constraints.rows.check(value.items(), constraints.range_of_column(0), &measures);
+        rows.map_err(|(row, reason)| broken(Vec::from_iter(row), reason))?;
+        let unmet = constraints.require.iter().find(|condition| !condition.holds(input, &measures));
+        unmet.map_or(Ok(()), |condition| Err(broken(Vec::new(), format!("must meet the condition {condition}"))))
     })
 }
 
@@ -103,6 +128,9 @@ fn check_reference(param: &Param, value: &Value, params: &[Param], input: &[Valu
         }
         _ => {}
     }
+    if let Some(other) = param.constraints.permutation_of.filter(|&other| in_order(&input[other]) != in_order(value)) {
+        return Err(format!("must be a permutation of `{}`", params[other].name));
+    }
     let is_too_large = |(width, height): (usize, usize)| width.saturating_mul(height) > Maze::MAX_CELLS;
     if param.ty == Type::Directions && maze_size(params, input).is_some_and(is_too_large) {
         return Err(format!("can be used for a maze of at most {} cells", Maze::MAX_CELLS));
@@ -115,17 +143,39 @@ fn check_reference(param: &Param, value: &Value, params: &[Param], input: &[Valu
     }
 }
 
+/// The items or characters, sorted.
+fn in_order(value: &Value) -> Vec<Value> {
+    let mut parts = value.parts();
+    parts.sort_by(Value::total_cmp);
+    parts
+}
+
 impl Constraints {
+    pub fn range_of_column(&self, column: usize) -> Option<&Bounds> {
+        self.rows.columns.get(column).or(self.range.as_ref())
+    }
+
+    /// Whether no two items are equal, for whatever reason.
+    pub fn has_no_repeats(&self) -> bool {
+        self.distinct || self.permutation || self.sorted == Some(Sorted::Strict)
+    }
+
     pub fn check(&self, ty: &Type, value: &Value, measures: &[i64]) -> Result<(), String> {
         self.check_lengths(value, measures)?;
         if *ty == Type::GraphNode {
             return check_graph(value.items());
         }
         self.check_elements(value, measures)?;
-        if self.distinct {
+        if self.distinct || self.permutation {
             check_distinct(value)?;
         }
-        self.sorted.map_or(Ok(()), |sorted| sorted.check(ty, value))
+        if let Some(range) = self.range.as_ref().filter(|_| self.permutation) {
+            let (min, max) = range.ints(measures);
+            if (value.length() as i64) <= max.saturating_sub(min) {
+                return Err(format!("must contain each number from {range}"));
+            }
+        }
+        self.sorted.map_or(Ok(()), |sorted| sorted.check(ty, value, self.rotated))
     }
 
     /// The way down to the number or string that is refused for this reason, if one is.
@@ -173,7 +223,13 @@ impl Constraints {
             let letter = stranger(value.find_scalar(&|scalar| stranger(scalar).is_some())?)?;
             Some(format!("contains {letter:?}, which is not in its alphabet"))
         };
-        self.range.as_ref().and_then(outside).or_else(|| self.alphabet.as_ref().and_then(foreign)).map_or(Ok(()), Err)
+        let indivisible = |multiple: Multiple| {
+            let is_stray = |number: i64| number.rem_euclid(multiple.of) != multiple.remainder;
+            let stray = value.find_scalar(&|scalar| scalar.as_int().is_some_and(is_stray))?;
+            Some(format!("contains {stray}, which is not {multiple}"))
+        };
+        let fault = self.range.as_ref().and_then(outside).or_else(|| self.alphabet.as_ref().and_then(foreign));
+        fault.or_else(|| self.multiple.and_then(indivisible)).map_or(Ok(()), Err)
     }
 }
 
@@ -214,35 +270,4 @@ fn check_graph(nodes: &[Value]) -> Result<(), String> {
     }
     let cut_off = (1..=nodes.len()).find(|node| !reached.contains(node));
     cut_off.map_or(Ok(()), |node| Err(format!("must be connected, but node {node} cannot be reached")))
-}
-
-impl Sorted {
-    fn check(self, ty: &Type, value: &Value) -> Result<(), String> {
-        match ty.element() {
-            Some(inner @ (Type::Array(_) | Type::List(_) | Type::ListNode | Type::TreeNode)) => {
-                value.items().iter().try_for_each(|item| self.check(inner, item))
-            }
-            _ if *ty == Type::TreeNode => self.check_run(left_to_right(value.items())),
-            _ => self.check_run(value.items().iter().collect()),
-        }
-    }
-
-    fn check_run(self, run: Vec<&Value>) -> Result<(), String> {
-        let ascends = |pair: &&[&Value]| match (pair[0], pair[1]) {
-            (left, right) if left == right => self == Sorted::Ascending,
-            (Value::Float(left), Value::Float(right)) => left < right,
-            (Value::Str(left), Value::Str(right)) => left < right,
-            (left, right) => left.as_int() < right.as_int(),
-        };
-        let manner = if self == Sorted::Strict { "strictly ascending" } else { "sorted" };
-        match run.windows(2).find(|pair| !ascends(pair)) {
-            Some(pair) => Err(format!("must be {manner}, but {} comes before {}", pair[0].brief(), pair[1].brief())),
-            None => Ok(()),
-        }
-    }
-}
-
-fn left_to_right(slots: &[Value]) -> Vec<&Value> {
-    let tree = super::Tree::new(slots);
-    tree.in_order().into_iter().map(|node| &slots[node]).collect()
 }

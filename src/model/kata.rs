@@ -7,7 +7,7 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Lang, Param, Signature};
+use super::{Bounds, Lang, Param, Signature};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kata {
@@ -46,6 +46,10 @@ pub struct Judging {
     pub compares: bool,
     /// A parameter whose values must not all give one answer.
     pub varies_with: Option<usize>,
+    /// An input is illegal if its right answer has an integer outside this range.
+    pub answer_range: Option<Bounds>,
+    /// Whether the decoder of a round trip may need what the encoder left in memory.
+    pub shares_memory: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -78,6 +82,20 @@ pub struct Generation {
     pub max_size: Option<usize>,
     /// What is drawn for the rules program's `build`. Empty when inputs are drawn directly.
     pub raw: Vec<Param>,
+    /// None if the kata does not say: it then depends on whether there is a `validate`.
+    pub build: Option<BuildRole>,
+}
+
+/// What the rules program's `build` is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum BuildRole {
+    /// Only what it makes is known to be legal, so inputs are neither drawn nor shrunk without it.
+    Required,
+    /// The constraints and `validate` say what is legal. It makes every generated input, but not the shrunk ones.
+    Always,
+    /// The constraints and `validate` say what is legal. It makes some of the generated inputs.
+    Steers,
 }
 
 /// For each case.
@@ -96,13 +114,21 @@ impl Limits {
 
 impl Default for Judging {
     fn default() -> Judging {
-        Judging { order: Ordering::Exact, tolerance: 1e-5, invariants: Vec::new(), compares: true, varies_with: None }
+        Judging {
+            order: Ordering::Exact,
+            tolerance: 1e-5,
+            invariants: Vec::new(),
+            compares: true,
+            varies_with: None,
+            answer_range: None,
+            shares_memory: false,
+        }
     }
 }
 
 impl Default for Generation {
     fn default() -> Generation {
-        Generation { enabled: true, count: 1000, max_size: None, raw: Vec::new() }
+        Generation { enabled: true, count: 1000, max_size: None, raw: Vec::new(), build: None }
     }
 }
 

@@ -56,6 +56,22 @@ impl Value {
         }
     }
 
+    /// The items of a list, or the characters of a string.
+    pub fn parts(&self) -> Vec<Value> {
+        match self {
+            Value::Str(text) => text.chars().map(|letter| Value::Str(letter.into())).collect(),
+            _ => self.items().to_vec(),
+        }
+    }
+
+    /// A string if this is one, else a list, made of these [`Value::parts`].
+    pub fn with_parts(&self, parts: Vec<Value>) -> Value {
+        match self {
+            Value::Str(_) => Value::Str(parts.iter().filter_map(Value::as_str).collect()),
+            _ => Value::List(parts),
+        }
+    }
+
     /// The first such value, at any depth, that is no list.
     pub fn find_scalar(&self, is_wanted: &impl Fn(&Value) -> bool) -> Option<&Value> {
         match self {

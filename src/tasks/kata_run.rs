@@ -125,7 +125,11 @@ impl<'a> KataRun<'a> {
         let graded = self.suite().map_err(Stop::from).and_then(|suite| {
             warmed?;
             let cases = grader.fair_cases(&suite.cases);
-            if cases.is_empty() { Ok(None) } else { grader.grade(&cases, depth).map(|tally| Some((cases, tally))) }
+            if cases.is_empty() {
+                Ok(None)
+            } else {
+                grader.grade_suite(suite, &cases, depth).map(|tally| Some((cases, tally)))
+            }
         });
         graded.or_else(|stop| grader.stopped(stop).map(|()| None))
     }

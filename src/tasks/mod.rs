@@ -5,6 +5,7 @@ mod check;
 mod debug;
 mod doctor;
 mod exposure;
+mod extremes;
 mod growth;
 mod harness;
 mod kata_run;

@@ -35,7 +35,7 @@ fn the_written_and_generated_cases_of_the_catalogue_read_back_equal() {
         let mut bundle = workspace.load(&id).unwrap();
         if bundle.kata.generation.raw.is_empty() {
             let draws = generate::schedule(300).into_iter().step_by(40).take(6);
-            let inputs = draws.filter_map(|draw| generate::draw(&bundle.kata, draw, 0, 0).ok());
+            let inputs = draws.filter_map(|draw| generate::draw(&bundle.kata, generate::Space::Raw, &draw, 0, 0).ok());
             let legal = inputs.filter(|input| bundle.kata.signature.violation(input).is_none());
             bundle.cases.extend(legal.map(|input| case(input, None)));
         }

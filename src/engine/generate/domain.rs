@@ -4,14 +4,20 @@
 
 use std::sync::LazyLock;
 
-use crate::model::{Alphabet, Param, Role, Type, Value};
+use crate::model::{Alphabet, Multiple, Param, Role, Type, Value};
 
 static LOWER_CASE: LazyLock<Alphabet> = LazyLock::new(|| ('a'..='z').collect());
+const ANY: Multiple = Multiple { of: 1, remainder: 0 };
 
 #[derive(Clone, Copy)]
 pub enum Domain<'a> {
-    Whole(Span),
-    Fractions { min: f64, max: f64, per_unit: f64 },
+    /// The span is that of the codes, which count the multiples.
+    Whole(Span, Multiple),
+    Fractions {
+        min: f64,
+        max: f64,
+        per_unit: f64,
+    },
     Letters(&'a Alphabet),
     Flags,
 }
@@ -26,7 +32,12 @@ pub struct Span {
 impl<'a> Domain<'a> {
     /// The domain of the innermost values of a parameter.
     pub fn of(param: &'a Param, measures: &[i64]) -> Domain<'a> {
-        let range = param.constraints.range.as_ref();
+        Domain::of_column(param, usize::MAX, measures)
+    }
+
+    /// The same for one column, where each has its own range.
+    pub fn of_column(param: &'a Param, column: usize, measures: &[i64]) -> Domain<'a> {
+        let range = param.constraints.range_of_column(column);
         match param.value_type().innermost() {
             Type::Bool => Domain::Flags,
             Type::Char | Type::String => {
@@ -43,16 +54,32 @@ impl<'a> Domain<'a> {
                 let whole = Span::new(least, most);
                 let span = Span::new(whole.clamp(low), whole.clamp(high));
                 match param.role {
-                    Role::CycleOf(list) => Domain::Whole(Span::new(span.clamp(-1), span.clamp(measures[list] - 1))),
-                    _ => Domain::Whole(span),
+                    Role::CycleOf(list) => {
+                        Domain::whole(param, Span::new(span.clamp(-1), span.clamp(measures[list] - 1)))
+                    }
+                    _ => Domain::whole(param, span),
                 }
             }
         }
     }
 
+    /// Those of these integers that the parameter may hold.
+    pub fn whole(param: &Param, Span { low, high }: Span) -> Domain<'a> {
+        let multiple = param.constraints.multiple.unwrap_or(ANY);
+        let code = |number| Domain::Whole(Span::new(0, 0), multiple).code_of(number);
+        let is_between_two = low.rem_euclid(multiple.of) != multiple.remainder;
+        Domain::Whole(Span::new(code(low) + i64::from(is_between_two), code(high)), multiple)
+    }
+
+    /// The code of the greatest integer of this domain's kind that is not above this one.
+    pub fn code_of(self, number: i64) -> i64 {
+        let Domain::Whole(_, Multiple { of, remainder }) = self else { return number };
+        number.div_euclid(of) - i64::from(number.rem_euclid(of) < remainder)
+    }
+
     pub fn span(self) -> Span {
         match self {
-            Domain::Whole(span) => span,
+            Domain::Whole(span, _) => span,
             Domain::Fractions { min, max, per_unit } => {
                 Span::new((min * per_unit).floor() as i64, (max * per_unit).ceil() as i64)
             }
@@ -63,7 +90,7 @@ impl<'a> Domain<'a> {
 
     pub fn value(self, code: i64) -> Value {
         match self {
-            Domain::Whole(_) => Value::Int(code),
+            Domain::Whole(..) => Value::Int(self.export(code)),
             Domain::Fractions { min, max, per_unit } => Value::Float((code as f64 / per_unit).min(max).max(min)),
             Domain::Letters(alphabet) => Value::Str(alphabet[code as usize].to_string()),
             Domain::Flags => Value::Bool(code != 0),
@@ -74,6 +101,7 @@ impl<'a> Domain<'a> {
     pub fn export(self, code: i64) -> i64 {
         match self {
             Domain::Letters(alphabet) => u32::from(alphabet[code as usize]).into(),
+            Domain::Whole(_, Multiple { of, remainder }) => code.saturating_mul(of).saturating_add(remainder),
             _ => code,
         }
     }
@@ -84,7 +112,7 @@ impl<'a> Domain<'a> {
                 let letter = char::from_u32(meaning.try_into().ok()?)?;
                 alphabet.index_of(letter).map(|index| index as i64)
             }
-            _ => Some(meaning).filter(|&code| self.span().clamp(code) == code),
+            _ => Some(self.code_of(meaning)).filter(|&code| self.span().clamp(code) == code),
         }
     }
 

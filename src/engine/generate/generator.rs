@@ -2,14 +2,16 @@
 
 use super::Layout;
 use super::domain::{Domain, Span};
-use super::memory::Memory;
-use super::palette::Palette;
-use super::schedule::{MAX_ELEMENTS, Style};
-use crate::model::{Bound, Bounds, Directions, Maze, Order, Param, Role, Sorted, Type, Value};
+use super::lengths::{Lengths, is_size};
+use super::narrow::narrowed;
+use super::patterns::{Memory, Palette};
+use super::repair::repair;
+use super::scale::Scale;
+use super::style::{Kind, MAX_ELEMENTS, Style};
+use crate::model::{Bound, Bounds, Directions, Maze, Order, Param, Role, Type, Value};
 
 /// A kata that states no limit has hardly meant the largest that a type can hold.
-const UNSTATED_LENGTH: usize = 100;
-const UNSTATED_NUMBER: i64 = 1000;
+pub const UNSTATED_NUMBER: i64 = 1000;
 /// More lists than this in one input share the room of so many.
 const FULL_VALUES: usize = 4;
 
@@ -21,29 +23,38 @@ pub struct Generator {
     pub measures: Vec<i64>,
     /// How many numbers or characters one value may hold.
     pub room: usize,
+    /// Of the present argument.
+    pub scale: Scale,
+    /// While the cells of a grid are drawn as one sequence.
+    pub row_length: Option<usize>,
+    /// Whether the input is one string or flat list, perhaps with numbers.
+    pub has_one_sequence: bool,
     /// A length that the values are apt to share.
-    usual_length: usize,
-}
-
-/// The least and the greatest legal length.
-#[derive(Clone, Copy)]
-pub struct Lengths {
-    pub min: usize,
-    pub max: usize,
-    /// Whether they follow from other values, which have set the scale already.
-    pub is_tied: bool,
+    pub usual_length: usize,
 }
 
 impl Generator {
     pub fn new(mut style: Style) -> Generator {
         let (palette, usual_length) = (Palette::new(&mut style), 1 + style.random.below(style.length + 1));
-        Generator { style, palette, memory: Memory::default(), measures: Vec::new(), room: MAX_ELEMENTS, usual_length }
+        let room = if let Kind::Hard(_, divisor) = style.kind { MAX_ELEMENTS / divisor } else { MAX_ELEMENTS };
+        Generator {
+            style,
+            palette,
+            memory: Memory::default(),
+            measures: Vec::new(),
+            room,
+            scale: Scale::WHOLE,
+            row_length: None,
+            has_one_sequence: false,
+            usual_length,
+        }
     }
 
     pub fn input(&mut self, layout: Layout) -> Vec<Value> {
         match layout {
             Layout::Params(params) => {
                 let lists = params.iter().filter(|param| !is_scalar(param.value_type())).count();
+                self.has_one_sequence = lists == 1 && params.iter().any(|param| is_strand(&param.ty));
                 self.room = self.room * FULL_VALUES / lists.max(FULL_VALUES);
                 self.arguments(params)
             }
@@ -62,11 +73,31 @@ impl Generator {
     /// A value for the parameter that comes after the `earlier` ones.
     pub fn argument(&mut self, params: &[Param], earlier: &[Value]) -> Value {
         self.measures.clear();
-        self.measures.extend(earlier.iter().map(Value::measure).chain([0]));
-        let param = &params[earlier.len()];
+        self.measures.extend(earlier.iter().map(Value::measure));
+        let has_conditions = params.iter().any(|param| !param.constraints.require.is_empty());
+        let shares = has_conditions && self.style.choose(&[true, false]);
+        let param = narrowed(params, &self.measures, shares);
+        self.measures.push(0);
+        self.scale = Scale::of(&self.style.kind, params, earlier.len());
+        let palette = self.palette;
+        self.palette = palette.suited_to(Domain::of(&param, &self.measures), &self.style.kind);
+        let mut value = self.by_role(&param, params, earlier);
+        self.palette = palette;
+        repair(&param, &mut value, earlier, &self.measures);
+        value
+    }
+
+    fn by_role(&mut self, param: &Param, params: &[Param], earlier: &[Value]) -> Value {
+        if let Some(other) = param.constraints.permutation_of {
+            return earlier[other].with_parts(self.rearranged(earlier[other].parts()));
+        }
         let maze = param.constraints.cell_of.and_then(|maze| earlier[maze].as_maze());
         match (param.role, maze) {
             (Role::NodeOf(whole), _) => self.node_of(&earlier[whole]),
+            // An aimed input needs no luck to be tried without a cycle.
+            (Role::CycleOf(_), _) if matches!(self.style.kind, Kind::Around(_)) && self.style.turn % 2 == 0 => {
+                Value::Int(Domain::of(param, &self.measures).span().low)
+            }
             (Role::CycleOf(_), _) => Value::Int(self.end_or_between(Domain::of(param, &self.measures).span())),
             (_, Some(maze)) => {
                 let sides = [maze.width(), maze.height()].map(|side| Span::new(0, side as i64 - 1));
@@ -92,132 +123,27 @@ impl Generator {
         }
     }
 
-    pub fn lengths(&self, bounds: &Option<Bounds>) -> Lengths {
-        let unstated = if self.style.length < MAX_ELEMENTS { self.style.length } else { 0 };
-        let (min, max) =
-            bounds.as_ref().map_or((0, UNSTATED_LENGTH.max(unstated) as i64), |bounds| bounds.ints(&self.measures));
-        let min = min.clamp(0, self.room as i64) as usize;
-        let max = (max.max(0) as usize).min(self.room);
-        let is_tied = is_tied(bounds);
-        Lengths { min, max: if is_tied { max } else { max.min(self.style.max_size) }.max(min), is_tied }
-    }
-
-    /// One of the lengths, and mostly no more than `reach` above the least.
-    pub fn length(&mut self, Lengths { min, max, is_tied }: Lengths, reach: usize) -> usize {
-        if self.style.full {
-            return reach.clamp(min, max);
-        }
-        let reach = if is_tied && self.style.random.one_in(2) { reach.saturating_mul(8) } else { reach };
-        let most = max.min(min + reach);
-        match self.style.random.below(12) {
-            0 => min,
-            1..=4 if (min..=most).contains(&self.usual_length) => self.usual_length,
-            // There are few short values, so the longer ones need more of the draws.
-            5..=8 => min + self.style.random.below(most - min + 1).max(self.style.random.below(most - min + 1)),
-            _ => min + self.style.random.below(most - min + 1),
-        }
-    }
-
-    /// The reach of each of two lengths that multiply.
-    pub fn side(&self) -> usize {
-        let length = self.style.length;
-        if self.style.full || length <= 5 { length } else { 4 + (2 * length - 10).isqrt() }
-    }
-
-    /// Later bounds, this parameter's own among them, may speak of its length.
-    pub fn settle_length(&mut self, param: &Param, ty: &Type, length: usize) {
-        if let Some(measure) = self.measures.last_mut().filter(|_| *ty == param.ty) {
-            *measure = length as i64;
-        }
-    }
-
     pub fn domain<'a>(&mut self, param: &'a Param) -> Domain<'a> {
-        let stated = param.constraints.range.is_some() || *param.ty.innermost() == Type::Uint32;
+        self.column(param, usize::MAX)
+    }
+
+    /// Like [`Domain::of_column`], but narrower where the kata states no range.
+    pub fn column<'a>(&mut self, param: &'a Param, column: usize) -> Domain<'a> {
+        let stated = param.constraints.range_of_column(column).is_some() || *param.ty.innermost() == Type::Uint32;
         let most = self.measures.last().map_or(UNSTATED_NUMBER, |&length| length.max(UNSTATED_NUMBER));
-        match Domain::of(param, &self.measures) {
-            Domain::Whole(_) if !stated => Domain::Whole(Span::new(-most, most)),
+        match Domain::of_column(param, column, &self.measures) {
+            Domain::Whole(..) if !stated => Domain::whole(param, Span::new(-most, most)),
             Domain::Fractions { min, max, .. } => {
                 let (min, max) = if stated { (min, max) } else { (-most as f64, most as f64) };
-                let crowded = param.constraints.distinct || param.constraints.sorted == Some(Sorted::Strict);
-                let per_unit = if crowded { 1e6 } else { self.style.choose(&[1e3, 1.0, 4.0, 10.0]) };
+                let per_unit =
+                    if param.constraints.has_no_repeats() { 1e6 } else { self.style.choose(&[1e3, 1.0, 4.0, 10.0]) };
                 Domain::Fractions { min, max, per_unit }
             }
             domain => domain,
         }
     }
 
-    /// A string, a flat list or a tree.
-    fn strand(&mut self, param: &Param, ty: &Type, lengths: Lengths) -> Value {
-        let distinct = param.constraints.distinct || param.constraints.sorted == Some(Sorted::Strict);
-        if let Some(tree) = (*ty == Type::TreeNode).then(|| self.echo_tree(param)).flatten() {
-            return tree;
-        }
-        let length = self.length(lengths, self.style.length);
-        self.settle_length(param, ty, length);
-        let domain = self.domain(param);
-        let is_free = !distinct && !is_tied(&param.constraints.range);
-        let echo = is_free.then(|| self.echo(domain, lengths)).flatten();
-        let codes = echo.unwrap_or_else(|| self.fresh(length, param, domain, distinct));
-        self.memory.keep(domain, &codes, &mut self.style.random);
-        self.finish(param, ty, domain, codes)
-    }
-
-    /// Codes that owe nothing to earlier values.
-    pub fn fresh(&mut self, length: usize, param: &Param, domain: Domain, distinct: bool) -> Vec<i64> {
-        // A range that follows from a size is narrow already, and all of it matters.
-        let shared = self.palette;
-        if is_tied(&param.constraints.range) && !self.style.full && !self.style.random.one_in(3) {
-            self.palette = Palette::WHOLE;
-        }
-        let mut codes = self.sequence(length, domain.span(), distinct);
-        self.palette = shared;
-        if domain.is_letters() && !distinct && !self.style.full && self.style.random.one_in(4) {
-            // In ASCII, one bit is all that parts the cases of a letter.
-            for code in codes.iter_mut().filter(|_| self.style.random.one_in(3)) {
-                *code = domain.import(domain.export(*code) ^ 0x20).unwrap_or(*code);
-            }
-        }
-        codes
-    }
-
-    /// Puts the codes in order where that is asked for, and gives them the form of a strand's type.
-    pub fn finish(&mut self, param: &Param, ty: &Type, domain: Domain, mut codes: Vec<i64>) -> Value {
-        let sorted = param.constraints.sorted.filter(|_| *ty != Type::String || *ty == param.ty);
-        if let Some(sorted) = sorted {
-            codes.sort_unstable();
-            if sorted == Sorted::Strict {
-                spread(&mut codes, domain.span());
-            }
-            if domain.is_letters() {
-                codes.sort_by_key(|&code| domain.export(code));
-            }
-        }
-        match (ty, domain) {
-            (Type::String, Domain::Letters(alphabet)) => {
-                Value::Str(codes.iter().map(|&code| alphabet[code as usize]).collect())
-            }
-            (Type::TreeNode, _) => self.tree(&codes),
-            _ => Value::List(codes.into_iter().map(|code| domain.value(code)).collect()),
-        }
-    }
-
-    fn size(&mut self, param: &Param, multiplies: bool) -> Value {
-        let domain = Domain::of(param, &self.measures);
-        // After a list it may be no size at all, but a target or an amount.
-        let is_tied = is_tied(&param.constraints.range);
-        if !self.style.full && !is_tied && self.memory.has_lists() && !self.style.random.one_in(3) {
-            return Value::Int(self.scalar(domain));
-        }
-        let Span { low, high } = domain.span();
-        // A window into a list costs most when it is half as long.
-        let high =
-            if is_tied && self.style.worst.is_some_and(|shape| shape % 3 != 0) { low.midpoint(high) } else { high };
-        let max = if is_tied { high as usize } else { (high as usize).min(self.style.max_size) };
-        let lengths = Lengths { min: low as usize, max: max.max(low as usize), is_tied };
-        Value::Int(self.length(lengths, if multiplies { self.side() } else { self.style.length }) as i64)
-    }
-
-    fn end_or_between(&mut self, Span { low, high }: Span) -> i64 {
+    pub fn end_or_between(&mut self, Span { low, high }: Span) -> i64 {
         let between = self.style.random.between(low, high);
         self.style.choose(&[between, low, high, between])
     }
@@ -249,18 +175,8 @@ impl Generator {
     }
 }
 
-/// Whether an integer is likely to say how much work there is, as `n` does and a seed does not.
-fn is_size(param: &Param) -> bool {
-    let Some(range) = param.constraints.range.as_ref().filter(|_| param.ty.integer_range().is_some()) else {
-        return false;
-    };
-    matches!(range.min, Bound::Int(0..=100)) && matches!(range.max, Bound::Int(..=1_000_000) | Bound::Formula { .. })
-}
-
-pub fn is_tied(bounds: &Option<Bounds>) -> bool {
-    bounds
-        .as_ref()
-        .is_some_and(|bounds| [&bounds.min, &bounds.max].iter().any(|end| matches!(end, Bound::Formula { .. })))
+pub fn is_tied(bounds: Option<&Bounds>) -> bool {
+    bounds.is_some_and(|bounds| [&bounds.min, &bounds.max].iter().any(|end| matches!(end, Bound::Formula { .. })))
 }
 
 pub fn is_scalar(ty: &Type) -> bool {
@@ -270,13 +186,4 @@ pub fn is_scalar(ty: &Type) -> bool {
 /// Whether a value is made from one sequence of codes.
 pub fn is_strand(ty: &Type) -> bool {
     matches!(ty, Type::String | Type::ListNode | Type::TreeNode) || ty.element().is_some_and(is_scalar)
-}
-
-/// Moves sorted codes apart as little as makes them differ.
-pub fn spread(codes: &mut [i64], span: Span) {
-    let mut floor = span.low;
-    for (left, code) in (0..codes.len() as i64).rev().zip(codes) {
-        *code = span.clamp((*code).max(floor).min(span.high.saturating_sub(left)));
-        floor = code.saturating_add(1);
-    }
 }

@@ -3,27 +3,32 @@
 //! A [`Draw`] fixes a style for one input. A `Generator` then makes its values in order, from one
 //! palette and with a memory of what it has made, so that they have something to do with each other.
 
-mod calls;
+mod atoms;
 mod domain;
-mod echo;
+mod edit;
+mod fit;
 mod generator;
-mod graph;
-mod memory;
-mod palette;
-mod pattern;
+mod layout;
+mod lengths;
+mod narrow;
+mod patterns;
+mod repair;
+mod scale;
 mod schedule;
 mod shrink;
-mod table;
+mod style;
 #[cfg(test)]
 mod tests;
-mod tree;
+mod types;
 
+pub use edit::{edit, every_input};
 pub use schedule::{Draw, schedule};
 pub use shrink::shrink;
 
-use crate::model::{Bound, Bounds, Class, Kata, Param, Signature, Value, Violation, check_params};
+use crate::model::{Kata, Value};
 use generator::Generator;
-use schedule::MAX_ELEMENTS;
+use layout::{Layout, items_mut};
+use style::MAX_ELEMENTS;
 
 /// Earlier values can leave no room for a later one, as an empty list does for an index into it.
 const TRIES: u32 = 40;
@@ -40,10 +45,10 @@ pub enum Space {
     Input,
 }
 
-/// Values of [`Space::Raw`] that keep every constraint, or the constraint that nothing was found to keep.
+/// Values that keep every constraint, or the constraint that nothing was found to keep.
 /// Later attempts stray ever further from the size and shape of the first.
-pub fn draw(kata: &Kata, draw: Draw, seed: u64, attempt: u32) -> Result<Vec<Value>, String> {
-    let layout = Layout::of(kata, Space::Raw);
+pub fn draw(kata: &Kata, space: Space, draw: &Draw, seed: u64, attempt: u32) -> Result<Vec<Value>, String> {
+    let layout = Layout::of(kata, space);
     if let Some(name) = layout.oversized() {
         return Err(format!("the smallest `{name}` that is not empty has more than {MAX_ELEMENTS} elements"));
     }
@@ -83,49 +88,4 @@ pub fn vary(kata: &Kata, input: &[Value], param: usize, seed: u64) -> Vec<Vec<Va
         }
     }
     variations
-}
-
-/// What the values of a space are made of.
-#[derive(Clone, Copy)]
-enum Layout<'a> {
-    Params(&'a [Param]),
-    Calls(&'a Signature, &'a Class),
-}
-
-impl<'a> Layout<'a> {
-    fn of(kata: &'a Kata, space: Space) -> Layout<'a> {
-        match &kata.signature {
-            _ if space == Space::Raw && !kata.generation.raw.is_empty() => Layout::Params(&kata.generation.raw),
-            signature @ Signature::Class(class) => Layout::Calls(signature, class),
-            signature => Layout::Params(signature.params()),
-        }
-    }
-
-    /// What the constraints force past the limit on elements. Drawing it would take long, and fail every time.
-    fn oversized(self) -> Option<&'a str> {
-        let least = |bounds: &Option<Bounds>| match bounds.as_ref().map(|bounds| &bounds.min) {
-            Some(&Bound::Int(least)) => least.max(1) as usize,
-            _ => 1,
-        };
-        let is_oversized = |param: &&Param| {
-            least(&param.constraints.len).saturating_mul(least(&param.constraints.inner_len)) > MAX_ELEMENTS
-        };
-        let found = match self {
-            Layout::Params(params) => params.iter().find(is_oversized),
-            Layout::Calls(_, class) if least(&class.calls) > MAX_ELEMENTS => return Some("calls"),
-            Layout::Calls(_, class) => class
-                .params
-                .iter()
-                .chain(class.methods.iter().flat_map(|method| &method.function.params))
-                .find(is_oversized),
-        };
-        found.map(|param| param.name.as_str())
-    }
-
-    fn violation(self, input: &[Value]) -> Option<Violation> {
-        match self {
-            Layout::Params(params) => check_params(params, input).err(),
-            Layout::Calls(signature, _) => signature.violation(input),
-        }
-    }
 }

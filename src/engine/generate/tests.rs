@@ -1,7 +1,10 @@
 //! What draws must do: keep the constraints, reach their ends, and find the inputs that matter.
 
 use super::*;
-use crate::model::{Bound, Bounds, Function, Method, Returns, Role, Sorted, Tree, Type};
+use crate::model::{
+    Bound, Bounds, Condition, Constant, Edges, Function, Method, Multiple, Relation, Returns, Role, Sorted, Tree, Type,
+};
+use crate::model::{Class, Param, Signature};
 
 const COUNT: usize = 500;
 
@@ -43,6 +46,17 @@ fn function(name: &str, lines: &[&str], returns: Returns) -> Function {
                 "cell" => constraints.cell_of = Some(0),
                 "cycle" => param.role = Role::CycleOf(0),
                 "node" => param.role = Role::NodeOf(0),
+                "rotated" => constraints.rotated = true,
+                "permutation" => constraints.permutation = true,
+                "rearranges" => constraints.permutation_of = Some(0),
+                "odd" => constraints.multiple = Some(Multiple { of: 2, remainder: 1 }),
+                "fives" => constraints.multiple = Some(Multiple { of: 5, remainder: 0 }),
+                "require" => constraints.require.push(Condition::read(setting, &params).unwrap()),
+                "column" => constraints.rows.columns.push(bounds(setting, &params)),
+                "rises" => constraints.rows.order.push((0, Relation::Less, 1)),
+                "edges" => constraints.rows.edges = serde_json::from_str::<Edges>(&format!("{setting:?}")).ok(),
+                "disjoint" => constraints.rows.disjoint = true,
+                "sorted_rows" => constraints.rows.sorted = true,
                 _ => panic!("{key}"),
             }
         }
@@ -61,7 +75,7 @@ fn bounds(text: &str, known: &[Param]) -> Bounds {
 }
 
 pub fn every_kind() -> Vec<Kata> {
-    let functions: [&[&str]; 24] = [
+    let functions: [&[&str]; 37] = [
         &["a int", "b long", "c uint32", "d float", "e bool", "f char", "g string"],
         &[
             "a long[] len=0..60 range=-9223372036854775808..9223372036854775807",
@@ -88,6 +102,19 @@ pub fn every_kind() -> Vec<Kata> {
         &["maze maze len=1..40 inner=1..30", "start int[] cell", "directions directions"],
         &["cube int[][][] len=1..4 inner=1..3 range=0..5 distinct"],
         &["groups string[][] len=0..4", "graphs GraphNode[] len=0..3"],
+        &["nums int[] len=1..300 range=-500..500 strict rotated"],
+        &["n int range=1..200", "order int[] len=n range=1..n permutation"],
+        &["nums int[] len=1..200 range=0..len(nums)-1 permutation", "other int[] len=1..200 rearranges"],
+        &["s string len=0..50", "t string rearranges"],
+        &["a int[] len=0..40 range=-99..99 odd distinct", "n int range=1..1000 fives", "b long odd"],
+        &["m int range=1..1000", "n int range=1..1000 require=m*n<=1000"],
+        &["a int[] len=0..300", "b int[] len=0..300 require=len(a)+len(b)<=300"],
+        &["n int range=2..90", "edges int[][] len=n-1 inner=2 range=0..n-1 edges=tree"],
+        &["n int range=2..90", "edges int[][] len=0..400 inner=2 range=1..n edges=dag"],
+        &["n int range=2..90", "roads int[][] len=1..900 inner=3 column=1..n column=1..n column=5..9 edges=connected"],
+        &["n int range=1..90", "edges int[][] len=0..200 inner=2 range=0..n-1 edges=simple rises"],
+        &["intervals int[][] len=0..200 inner=2 range=0..9000 sorted disjoint sorted_rows"],
+        &["trips int[][] len=1..200 inner=3 column=0..50 column=0..50 column=-9..-1 rises distinct"],
         &[],
     ];
     let classes = [class("word string len=1..20 alphabet=abc.", "1..300"), class("key int range=0..10000", "0..300")];
@@ -96,7 +123,7 @@ pub fn every_kind() -> Vec<Kata> {
 
 /// The inputs of a plain run.
 pub fn run(kata: &Kata, seed: u64) -> impl Iterator<Item = Vec<Value>> {
-    schedule(COUNT).into_iter().map(move |place| draw(kata, place, seed, 0).unwrap())
+    schedule(COUNT).into_iter().map(move |place| draw(kata, Space::Raw, &place, seed, 0).unwrap())
 }
 
 pub fn numbers(value: &Value) -> Vec<i64> {
@@ -117,8 +144,8 @@ fn every_draw_is_admitted_and_legal_and_few_need_a_retry() {
         let others = (0..6).flat_map(|index| [Draw::small(index), Draw::large(index), Draw::sized(50, index)]);
         let places: Vec<Draw> = schedule(200).into_iter().chain(others).collect();
         let mut retried = 0;
-        for (&place, attempt) in places.iter().zip([0, 0, 1, 0, 0, 0, 9].into_iter().cycle()) {
-            let input = draw(&kata, place, seed, attempt).unwrap();
+        for (place, attempt) in places.iter().zip([0, 0, 1, 0, 0, 0, 9].into_iter().cycle()) {
+            let input = draw(&kata, Space::Raw, place, seed, attempt).unwrap();
             assert_eq!(kata.signature.admit_input(input.clone()).as_ref(), Ok(&input));
             assert_eq!(kata.signature.violation(&input), None);
             let first_try = Generator::new(place.style(&kata, seed, attempt, 0)).input(Layout::of(&kata, Space::Raw));
@@ -131,7 +158,7 @@ fn every_draw_is_admitted_and_legal_and_few_need_a_retry() {
 #[test]
 fn a_draw_depends_on_its_arguments_alone() {
     let kata = kata(&["words string[] len=5..50 distinct"]);
-    let drawn = |index, seed, attempt| draw(&kata, Draw::large(index), seed, attempt).unwrap();
+    let drawn = |index, seed, attempt| draw(&kata, Space::Raw, &Draw::large(index), seed, attempt).unwrap();
     assert_eq!(drawn(0, 1, 2), drawn(0, 1, 2));
     assert!([drawn(6, 1, 2), drawn(0, 2, 2), drawn(0, 1, 3)].iter().all(|other| *other != drawn(0, 1, 2)));
 }
@@ -158,13 +185,13 @@ fn max_size_holds_for_a_plain_run_but_not_for_a_size_that_is_asked_for() {
     assert_eq!(run(&kata, 0).map(|input| input[0].weight()).max(), Some(50 * 50));
     assert_eq!(run(&kata, 0).map(|input| input[1].measure()).max(), Some(50));
     assert_finds(&kata, |input| input[2] == Value::Int(2147483647));
-    let sized = draw(&kata, Draw::sized(200, 0), 0, 0).unwrap();
+    let sized = draw(&kata, Space::Raw, &Draw::sized(200, 0), 0, 0).unwrap();
     assert_eq!((sized[0].weight(), sized[1].measure()), (200 * 200, 200));
 }
 
 #[test]
 fn constraints_that_nothing_keeps_are_named() {
-    let error = |lines| draw(&kata(lines), Draw::small(0), 0, 0).unwrap_err();
+    let error = |lines| draw(&kata(lines), Space::Raw, &Draw::small(0), 0, 0).unwrap_err();
     assert!(error(&["nums int[] len=5..9 range=1..3 distinct"]).ends_with("`nums` must have 5 to 9 elements, not 3"));
     assert!(error(&["nums int[] len=0", "k int range=1..len(nums)"]).contains("`k` contains 1, outside the range"));
     assert!(error(&["grid int[][] len=3 inner=4 total=9"]).contains("`grid` at [0] must have 4 elements"));
@@ -173,7 +200,7 @@ fn constraints_that_nothing_keeps_are_named() {
 #[test]
 fn a_parameter_is_varied_while_the_rest_stays() {
     let kata = kata(&["width int range=1..9", "seed int range=0..2147483647", "flag bool"]);
-    let input = draw(&kata, Draw::large(0), 0, 0).unwrap();
+    let input = draw(&kata, Space::Raw, &Draw::large(0), 0, 0).unwrap();
     let variations = vary(&kata, &input, 1, 0);
     assert_eq!(variations.iter().map(|varied| varied[1].measure()).collect::<std::collections::HashSet<_>>().len(), 8);
     assert!(variations.iter().all(|varied| varied[0] == input[0] && varied[2] == input[2]));
@@ -265,7 +292,8 @@ fn the_arguments_of_calls_meet() {
 fn more_dimensions_make_no_larger_inputs_and_still_reach_a_number() {
     for dimensions in [3, 4, 8, 16, 64] {
         let kata = kata(&[&format!("cube int{}", "[]".repeat(dimensions))]);
-        let inputs: Vec<_> = schedule(100).into_iter().map(|place| draw(&kata, place, 0, 0).unwrap()).collect();
+        let inputs: Vec<_> =
+            schedule(100).into_iter().map(|place| draw(&kata, Space::Raw, &place, 0, 0).unwrap()).collect();
         let weight: usize = inputs.iter().map(|input| input[0].weight()).sum();
         assert!(weight < 1_000_000, "{dimensions}: {weight}");
         assert!(inputs.iter().any(|input| input[0].magnitude() > 0), "{dimensions}");
@@ -281,7 +309,81 @@ fn only_a_large_least_input_lowers_the_count() {
 #[test]
 fn a_least_input_that_is_too_large_is_refused_at_the_first_try() {
     for param in ["a int[] len=2000000000", "a int[][] len=0..5 inner=2000000000", "a int[][] len=2000 inner=2000"] {
-        let refusal = draw(&kata(&[param]), schedule(1)[0], 0, 0).unwrap_err();
+        let refusal = draw(&kata(&[param]), Space::Raw, &schedule(1)[0], 0, 0).unwrap_err();
         assert_eq!(refusal, "the smallest `a` that is not empty has more than 1000000 elements");
     }
+}
+
+#[test]
+fn every_aimed_draw_is_legal_and_an_edit_keeps_the_types() {
+    let constants =
+        [29, -9, 10_000_007, i64::MAX].map(Constant::Number).into_iter().chain([Constant::Text("ab".into())]);
+    let probes = (0..Draw::PROBES).flat_map(|index| [Draw::probe(index, 64), Draw::probe(index, 4)]);
+    let places: Vec<Draw> = constants.flat_map(|constant| Draw::around(&constant)).chain(probes).collect();
+    for (seed, kata) in (0..).zip(every_kind()) {
+        for place in &places {
+            let mut input = draw(&kata, Space::Input, place, seed, 0).unwrap();
+            assert_eq!(kata.signature.admit_input(input.clone()).as_ref(), Ok(&input));
+            edit(&kata, &mut input, &mut crate::model::Random::new(seed, 0));
+            assert!(kata.signature.admit_input(input).is_ok(), "{:?}", kata.signature.params());
+        }
+    }
+}
+
+#[test]
+fn a_bound_on_a_product_is_reached_by_a_square_and_by_a_strip() {
+    let kata = kata(&["m int range=1..10000", "n int range=1..10000 require=m*n<=10000"]);
+    for sides in [[100, 100], [10_000, 1]] {
+        assert!(run(&kata, 0).any(|input| input == sides.map(Value::Int)), "{sides:?}");
+    }
+}
+
+#[test]
+fn conditions_that_chance_seldom_meets_are_met_at_the_largest_size() {
+    let kata = kata(&["piles int[] len=2..501 require=len(piles)%2==0", "a int range=0..900", "b int require=a+b==70"]);
+    assert_eq!(run(&kata, 0).map(|input| input[0].length()).max(), Some(500));
+}
+
+#[test]
+fn different_words_share_their_power_sums_and_their_products() {
+    let kata = kata(&["s string len=1..300", "t string len=1..300"]);
+    let finds = |hash: &dyn Fn(&[u8]) -> u64| {
+        for seed in 0..5 {
+            let is_collision = |input: Vec<Value>| {
+                let [mut s, mut t] = [0, 1].map(|side| input[side].as_str().unwrap().as_bytes().to_vec());
+                s.sort_unstable();
+                t.sort_unstable();
+                s != t && s.len() == t.len() && hash(&s) == hash(&t)
+            };
+            assert!(run(&kata, seed).any(is_collision), "seed {seed}");
+        }
+    };
+    for (first, power) in [(0, 2), (96, 3), (97, 4)] {
+        finds(&|word| word.iter().map(|&letter| u64::from(letter - first).pow(power)).sum());
+    }
+    finds(&|word| word.iter().fold(1, |product: u64, &letter| product.wrapping_mul(letter.into())));
+    finds(&|word| word.iter().fold(0, |sum: u64, &letter| sum.wrapping_add(31_u64.wrapping_pow((letter - 97).into()))));
+}
+
+#[test]
+fn a_probe_counts_down_or_sets_a_short_list_beside_a_large_amount() {
+    let probes = |lines, divisor| {
+        let kata = kata(lines);
+        Vec::from_iter(
+            (0..Draw::PROBES).map(|index| draw(&kata, Space::Input, &Draw::probe(index, divisor), 0, 0).unwrap()),
+        )
+    };
+    let countdown: Vec<i64> = (0..999).rev().chain([0]).collect();
+    assert!(probes(&["nums int[] len=1..4000 range=0..100000"], 4).iter().any(|input| numbers(&input[0]) == countdown));
+    let coins = probes(&["coins int[] len=1..12 range=1..1000 distinct", "amount int range=0..5000"], 64);
+    assert!(coins.iter().any(|input| numbers(&input[0]) == [2] && input[1] == Value::Int(4999)));
+}
+
+#[test]
+fn a_small_domain_is_listed_whole() {
+    let count = |lines| every_input(&kata(lines), 1100).map(|inputs| inputs.len());
+    assert_eq!(count(&["n int range=0..1000"]), Some(1001));
+    assert_eq!(count(&["n int range=1..10", "k int range=1..n", "flag bool"]), Some(110));
+    assert_eq!(count(&["n int range=1..99 odd"]), Some(50));
+    assert_eq!([count(&["n int range=0..1100"]), count(&["n long"]), count(&["s string len=1"])], [None; 3]);
 }

@@ -13,6 +13,8 @@ use crate::suite::{Judges, Stop, SuiteError, TestCase};
 
 const PASSES_ALONE: &str = "This case passes when it is run alone: the solution keeps state between cases (in a \
     static, global or class-level variable), or answers at random.";
+const DECODED_APART: &str = "This case fails only when another process decodes the string: the solution keeps \
+    the value in a static, global or class-level variable. The string must hold all of it.";
 const TOO_LONG: &str = "This is an endless loop, or code that is too slow.";
 const STOPPED_THERE: &str = "It was at the line above when it was stopped.";
 const NO_LINE: &str = "It was stopped from outside, so there is no line to show.";
@@ -89,6 +91,11 @@ impl<'p, 'a> Grader<'p, 'a> {
     }
 
     pub fn grade(&mut self, cases: &[&TestCase], depth: Depth) -> Result<Tally, Stop> {
+        let tally = self.run(cases, depth)?;
+        self.conclude(cases, tally, depth)
+    }
+
+    pub(super) fn run(&mut self, cases: &[&TestCase], depth: Depth) -> Result<Tally, Stop> {
         let program = self.tester.runner.program.clone();
         self.judgement.total = cases.len();
         self.judgement.warnings.extend(program.warnings());
@@ -99,7 +106,7 @@ impl<'p, 'a> Grader<'p, 'a> {
             self.tester.run(cases, &|tally| depth == Depth::FirstFailure && !tally.failed.is_empty())
         })?;
         self.judgement.peak_memory_kb = self.tester.runner.peak_memory_kb();
-        self.conclude(cases, tally, depth)
+        Ok(tally)
     }
 
     /// Makes the judgement of a run over `cases`.
@@ -188,7 +195,11 @@ impl<'p, 'a> Grader<'p, 'a> {
             value: value.clone(),
         };
         let likely_cause = attempt.overflow.as_ref().map(|crash| format!("Likely cause: {}", self.overflow(crash)));
-        let history = (*cause == Cause::History).then(|| PASSES_ALONE.to_owned());
+        let history = match cause {
+            Cause::History => Some(PASSES_ALONE.to_owned()),
+            Cause::SharedMemory => Some(DECODED_APART.to_owned()),
+            Cause::Input | Cause::Sameness => None,
+        };
         Failure {
             case: test.case.name.clone(),
             location: test.case.location().cloned(),

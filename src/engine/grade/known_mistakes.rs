@@ -12,7 +12,7 @@ const FIRST_LOOK: usize = 6;
 
 /// The description of that mistake, which is one of `known`. `tally` is that of a run over `cases`.
 pub fn looks_like(judges: &Judges<'_>, known: &[&Source], cases: &[&TestCase], tally: &Tally) -> Option<String> {
-    let verdict = tally.misses.first()?.rejection.verdict;
+    let verdict = tally.misses.first().filter(|_| !tally.is_follow_up)?.rejection.verdict;
     // Being slow in the same way as another says nothing about why, and state shows only in order.
     if tally.misses.iter().any(|miss| miss.rejection.verdict.is_limit() || miss.cause == Cause::History) {
         return None;

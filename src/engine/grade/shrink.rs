@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::tester::{Cause, Miss, Tester};
 use crate::generate::{self, Space};
-use crate::model::{Case, Rule, Value};
+use crate::model::{BuildRole, Case, Value};
 use crate::run::Request;
 use crate::suite::{Stop, TestCase, answer, legal};
 
@@ -54,11 +54,11 @@ impl Tester<'_, '_> {
             return None;
         }
         let mut search = Search { tester: self, miss, workers_left: WORKERS, tried: HashMap::new(), best: None };
-        if let Some(raw_draw) = miss.test.raw_draw {
+        if let Some(raw_draw) = &miss.test.raw_draw {
             search.descend(Space::Raw, raw_draw.values(&judges.kata).ok()?);
         }
-        // Without `validate`, only `build` knows what is legal, and it cannot work backwards.
-        if judges.has(Rule::Validate) || !judges.has(Rule::Build) {
+        // If only `build` knows what is legal, it cannot work backwards.
+        if judges.build_role() != Some(BuildRole::Required) {
             search.descend(Space::Input, search.best.as_ref().map_or(input, |best| &best.case.input).clone());
         }
         search.best.filter(|best| best.case.input != *input)

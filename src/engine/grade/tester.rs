@@ -36,6 +36,8 @@ pub struct Tally {
     pub harmless_overflow: Option<Crash>,
     /// The first thing that the driver had to say about a right answer.
     pub driver_warning: Option<String>,
+    /// Whether it is of follow-up cases, and not of those that were given.
+    pub is_follow_up: bool,
     costly_crashes: usize,
     /// The passing attempts at the cases that must not all get one answer.
     varied: Vec<(usize, Attempt)>,
@@ -61,6 +63,8 @@ pub enum Cause {
     History,
     /// That several inputs got one answer.
     Sameness,
+    /// That a round trip was decoded in another process.
+    SharedMemory,
 }
 
 impl<'p, 'a> Tester<'p, 'a> {
@@ -138,7 +142,7 @@ impl<'p, 'a> Tester<'p, 'a> {
         self.miss(test, attempt)
     }
 
-    fn miss(&mut self, test: &TestCase, attempt: Attempt) -> Result<Option<Miss>, Stop> {
+    pub(super) fn miss(&mut self, test: &TestCase, attempt: Attempt) -> Result<Option<Miss>, Stop> {
         let rejection = self.checker.check(test, &attempt.reply, self.runner.program.limits)?;
         Ok(rejection.map(|rejection| Miss::new(test, attempt, rejection)))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::{self, Draw};
+use crate::generate::{self, Draw, Space};
 use crate::model::{Case, Kata, Signature, Value};
 use crate::run::Request;
 
@@ -22,6 +22,11 @@ impl TestCase {
         TestCase { case, request, oracle_answer: None, raw_draw: None }
     }
 
+    pub fn named(mut self, name: impl Into<String>) -> TestCase {
+        self.case.name = name.into();
+        self
+    }
+
     pub fn right_answer(&self, signature: &Signature) -> Option<&Value> {
         let round_trip = matches!(signature, Signature::RoundTrip(_)).then(|| &self.case.input[0]);
         self.case.expect.as_ref().or(self.oracle_answer.as_ref()).or(round_trip)
@@ -29,13 +34,13 @@ impl TestCase {
 }
 
 /// All that decides one drawing of a kata's values. It is far smaller than they are.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RawDraw(pub Draw, pub u64, pub u32);
 
 impl RawDraw {
-    pub fn values(self, kata: &Kata) -> Result<Vec<Value>, String> {
+    pub fn values(&self, kata: &Kata) -> Result<Vec<Value>, String> {
         let RawDraw(draw, seed, attempt) = self;
-        generate::draw(kata, draw, seed, attempt)
+        generate::draw(kata, Space::Raw, draw, *seed, *attempt)
     }
 }
 

@@ -5,7 +5,8 @@ use super::error::SuiteError;
 use super::judges::Judges;
 use crate::compare;
 use crate::exec::{NoAnswer, Program, Runner};
-use crate::model::{Case, Directions, Fault, Kata, Limits, Rule, Signature, Type, Value, Verdict};
+use crate::language::CrashKind;
+use crate::model::{Bounds, Case, Directions, Fault, Kata, Limits, Rule, Signature, Type, Value, Verdict};
 use crate::run::{Outcome, Reply, Request};
 
 /// What the time limit of an oracle is divided by, once it has proved slow.
@@ -59,9 +60,42 @@ impl<'p, 'a> Checker<'p, 'a> {
         })
     }
 
-    /// For each input, why the rules call it illegal.
+    /// For each input, why the rules or the range of the answer make it illegal.
     pub fn objections<'c>(&mut self, cases: impl Iterator<Item = &'c Case>) -> Result<Vec<Option<String>>, SuiteError> {
-        self.ask_for_text(Rule::Validate, &cases.map(|case| Question::about(&case.input)).collect::<Vec<_>>())
+        let cases: Vec<&Case> = cases.collect();
+        let questions: Vec<Question> = cases.iter().map(|case| Question::about(&case.input)).collect();
+        let mut objections = self.ask_for_text(Rule::Validate, &questions)?;
+        if let Some(range) = &self.judges.kata.judging.answer_range {
+            for (case, objection) in cases.into_iter().zip(&mut objections).filter(|(_, said)| said.is_none()) {
+                *objection = self.is_beyond(range, case)?.then(|| format!("its answer is outside the range {range}"));
+            }
+        }
+        Ok(objections)
+    }
+
+    /// An overflow in the reference counts as an answer that is too large.
+    fn is_beyond(&mut self, range: &Bounds, case: &Case) -> Result<bool, SuiteError> {
+        let (low, high) = range.ints(&case.input.iter().map(Value::measure).collect::<Vec<_>>());
+        let is_stray = |value: &Value| match *value {
+            Value::Int(number) => !(low..=high).contains(&number),
+            // So an integer arrives that 64 bits cannot hold.
+            Value::Float(number) => !(low as f64..=high as f64).contains(&number),
+            _ => false,
+        };
+        let Some(program) = self.judges.oracle()?.filter(|_| case.expect.is_none()) else {
+            return Ok(case.expect.as_ref().and_then(|answer| answer.find_scalar(&is_stray)).is_some());
+        };
+        let runner = self.oracle.get_or_insert_with(|| Runner::for_judging(program.clone()));
+        let request = Request::call(0, &case.input, &self.judges.kata.signature, &case.input);
+        Ok(match runner.call(&request).map_err(|why| SuiteError::of(program, why))?.reply.outcome {
+            Outcome::Answer(answer) => answer.find_scalar(&is_stray).is_some(),
+            Outcome::Crashed(crash) => crash.kind == CrashKind::Overflow,
+            Outcome::Exceeded(_) => {
+                self.hurry_the_oracle();
+                case.is_generated()
+            }
+            _ => false,
+        })
     }
 
     pub fn explain(&mut self, input: &[Value]) -> Result<Option<String>, SuiteError> {

@@ -2,8 +2,9 @@
 
 use super::case::TestCase;
 use super::checker::Checker;
+use super::draws::drawn;
 use super::error::SuiteError;
-use super::generated::{answer, drawn};
+use super::generated::answer;
 use crate::generate::{self, Draw};
 
 const BATCH: usize = 1024;

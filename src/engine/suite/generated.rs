@@ -1,60 +1,79 @@
-//! Turns the generator's draws into legal cases with right answers, and caches them.
-
-use std::collections::HashSet;
+//! The generated cases of a plain run, with their right answers, and their cache.
 
 use super::case::{RawDraw, TestCase, brief};
 use super::checker::Checker;
+use super::draws::{HUGE_INTEGERS, drawn, legal};
 use super::error::SuiteError;
 use super::judges::Judges;
 use crate::cache::Key;
 use crate::generate::{self, Draw, Space};
-use crate::model::{Case, Diagnostic, Exact, Origin, Value};
+use crate::model::{BuildRole, Case, Exact, Origin, Value};
 
-/// How often a place in the schedule is drawn again after an illegal or repeated input.
-const ATTEMPTS: u32 = 20;
 /// How many cases a slow oracle is waited for in vain.
 const MOST_LOST: usize = 48;
 const PASSES: usize = 16;
 /// How many of the smallest inputs the oracle must answer.
 const SMALLEST: usize = 5;
-const HUGE_INTEGERS: &str = "integers that the language of the reference or the rules cannot hold";
 /// The start of the names of the cases that must not all get one answer.
 pub const VARIED: &str = "generated variation";
 
+#[derive(Default)]
 pub struct Batch {
     pub cases: Vec<TestCase>,
     pub notices: Vec<String>,
+    /// Whether further cases are worth making: these are not all that there are, and the reference finished them.
+    pub leaves_more: bool,
 }
 
 /// A case as it is cached: its name, input, raw draw and answer.
 type Stored<V> = (String, Vec<V>, Option<RawDraw>, Vec<V>);
 
 pub fn generated(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Result<Batch, SuiteError> {
-    let judges = checker.judges;
-    let oracle = judges.needed_oracle()?;
-    let key = Key::of(&("generated", &judges.key, oracle.map(|oracle| oracle.source.lang), count, seed));
-    if let Some((stored, notices)) = judges.engine.cache.recall::<(Vec<Stored<Value>>, Vec<String>)>(&key) {
+    cached(checker.judges, &Key::of(&(count, seed)), || generate_afresh(checker, count, seed))
+}
+
+/// The batch that `key` stands for among those of this kata.
+pub fn cached(
+    judges: &Judges<'_>,
+    key: &Key,
+    make: impl FnOnce() -> Result<Batch, SuiteError>,
+) -> Result<Batch, SuiteError> {
+    let key = Key::of(&("generated", &judges.key, judges.needed_oracle()?.map(|oracle| oracle.source.lang), key));
+    if let Some((stored, notices, leaves_more)) = judges.engine.cache.recall::<(Vec<Stored<Value>>, _, _)>(&key) {
         let restore = |(name, input, raw_draw, mut answer): Stored<Value>| {
             let case = Case { name, origin: Origin::Generated, input, expect: None };
             TestCase { oracle_answer: answer.pop(), raw_draw, ..TestCase::new(case, &judges.kata.signature) }
         };
-        return Ok(Batch { cases: stored.into_iter().map(restore).collect(), notices });
+        return Ok(Batch { cases: stored.into_iter().map(restore).collect(), notices, leaves_more });
     }
-    let batch = generate_afresh(checker, count, seed)?;
-    judges.engine.cache.remember(&key, &(batch.cases.iter().map(store).collect::<Vec<_>>(), &batch.notices));
+    let batch = make()?;
+    let stored: Vec<_> = batch.cases.iter().map(store).collect();
+    judges.engine.cache.remember(&key, &(stored, &batch.notices, batch.leaves_more));
     Ok(batch)
 }
 
 /// The answer goes in a list, for an `Option` would come back empty where the answer is null.
 fn store(TestCase { case, oracle_answer, raw_draw, .. }: &TestCase) -> Stored<Exact<'_>> {
-    (case.name.clone(), case.input.iter().map(Exact).collect(), *raw_draw, oracle_answer.iter().map(Exact).collect())
+    (
+        case.name.clone(),
+        case.input.iter().map(Exact).collect(),
+        raw_draw.clone(),
+        oracle_answer.iter().map(Exact).collect(),
+    )
 }
 
 fn generate_afresh(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Result<Batch, SuiteError> {
     let kata = &checker.judges.kata;
     checker.judges.engine.working(format!("generating cases for {}", kata.id));
     let affordable = generate::affordable(kata, count);
-    let mut cases = drawn(checker, &generate::schedule(affordable), seed, true)?;
+    // A tenth more is better than to leave a few inputs out, as a count of 1000 would of 0 to 1000.
+    let is_free = matches!(checker.judges.build_role(), None | Some(BuildRole::Steers));
+    let every_input = generate::every_input(kata, count + count / 10).filter(|_| is_free);
+    let is_complete = every_input.is_some();
+    let mut cases = match every_input {
+        Some(inputs) => legal(checker, Space::Input, inputs)?.into_iter().flatten().collect(),
+        None => drawn(checker, &generate::schedule(affordable), seed, true)?,
+    };
     for (index, test) in cases.iter_mut().enumerate() {
         test.case.name = format!("generated {}", index + 1);
     }
@@ -85,74 +104,7 @@ fn generate_afresh(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Re
             kata.id
         ));
     }
-    Ok(Batch { cases, notices })
-}
-
-/// A legal input for each draw, as far as one is found; if they must be `distinct`, a small kata has fewer.
-pub fn drawn(
-    checker: &mut Checker<'_, '_>,
-    draws: &[Draw],
-    seed: u64,
-    distinct: bool,
-) -> Result<Vec<TestCase>, SuiteError> {
-    let kata = &checker.judges.kata;
-    let space = if kata.generation.raw.is_empty() { Space::Input } else { Space::Raw };
-    let cannot =
-        |why: String, help: &str| Diagnostic::new(format!("no cases can be generated for {}: {why}", kata.id), help);
-    let mut places: Vec<Option<TestCase>> = vec![None; draws.len()];
-    let (mut seen, mut ever_legal, mut objection) = (HashSet::new(), vec![false; draws.len()], String::new());
-    for attempt in 0..ATTEMPTS {
-        let open: Vec<usize> = (0..draws.len()).filter(|&place| places[place].is_none()).collect();
-        let raw_draw = |place: usize| RawDraw(draws[place], seed, attempt);
-        let values = open.iter().map(|&place| raw_draw(place).values(kata)).collect::<Result<_, _>>();
-        let values = values.map_err(|why| cannot(why, "loosen that constraint in kata.toml"))?;
-        for (place, candidate) in open.into_iter().zip(legal(checker, space, values)?) {
-            ever_legal[place] |= candidate.is_ok();
-            match candidate {
-                Ok(test) if distinct && !seen.insert(Key::of(&test.request)) => {}
-                Ok(test) => {
-                    places[place] = Some(TestCase { raw_draw: (space == Space::Raw).then(|| raw_draw(place)), ..test })
-                }
-                Err(why) => objection = why,
-            }
-        }
-    }
-    if ever_legal.iter().filter(|&&legal| legal).count() * 4 < draws.len() {
-        let help =
-            "define `build` in the rules program to make legal inputs, or set `enabled = false` under [generate]";
-        return Err(cannot(format!("nearly all random inputs are illegal ({objection})"), help).into());
-    }
-    Ok(places.into_iter().flatten().collect())
-}
-
-/// Each candidate as a nameless case without an answer, or why it is illegal.
-pub fn legal(
-    checker: &mut Checker<'_, '_>,
-    space: Space,
-    candidates: Vec<Vec<Value>>,
-) -> Result<Vec<Result<TestCase, String>>, SuiteError> {
-    let judges = checker.judges;
-    let signature = &judges.kata.signature;
-    let inputs = if space == Space::Raw { checker.build(&candidates)? } else { candidates };
-    let oracle = judges.needed_oracle()?;
-    let pose = |input: Vec<Value>| match signature.violation(&input) {
-        Some(violation) => Err(violation.reason),
-        None if !oracle.into_iter().chain(&judges.rules).all(|judge| judge.can_hold(&input)) => {
-            checker.met_huge_integer = true;
-            Err(HUGE_INTEGERS.to_owned())
-        }
-        None => {
-            Ok(TestCase::new(Case { name: String::new(), origin: Origin::Generated, input, expect: None }, signature))
-        }
-    };
-    let mut tests: Vec<Result<TestCase, String>> = inputs.into_iter().map(pose).collect();
-    let objections = checker.objections(tests.iter().flatten().map(|test| &test.case))?;
-    for (candidate, objection) in tests.iter_mut().filter(|candidate| candidate.is_ok()).zip(objections) {
-        if let Some(why) = objection {
-            *candidate = Err(why);
-        }
-    }
-    Ok(tests)
+    Ok(Batch { cases, leaves_more: !is_complete && notices.is_empty(), notices })
 }
 
 /// Gives the cases the oracle's answers, drops those that it cannot finish, and counts them. After `most_lost` of

@@ -6,7 +6,7 @@ use super::error::SuiteError;
 use crate::cache::Key;
 use crate::exec::{Engine, Program};
 use crate::language;
-use crate::model::{Diagnostic, Interface, Kata, Limits, Rule, Signature, Source};
+use crate::model::{BuildRole, Diagnostic, Interface, Kata, Limits, Rule, Signature, Source};
 use crate::reader::bundle::Bundle;
 
 pub struct Judges<'a> {
@@ -59,6 +59,17 @@ impl<'a> Judges<'a> {
 
     pub fn has(&self, rule: Rule) -> bool {
         self.defined.contains(&rule)
+    }
+
+    /// None if the rules define no `build`.
+    pub fn build_role(&self) -> Option<BuildRole> {
+        let unstated = if self.has(Rule::Validate) { BuildRole::Always } else { BuildRole::Required };
+        self.has(Rule::Build).then(|| self.kata.generation.build.unwrap_or(unstated))
+    }
+
+    /// Whether an input that keeps the constraints can still be illegal.
+    pub fn may_object(&self) -> bool {
+        self.has(Rule::Validate) || self.kata.judging.answer_range.is_some()
     }
 
     /// The first reference that can run here. It is an error that there are some and none can.

@@ -2,7 +2,10 @@
 
 mod case;
 mod checker;
+mod draws;
 mod error;
+mod extremes;
+mod follow_up;
 mod fresh;
 mod generated;
 mod judges;
@@ -10,22 +13,32 @@ mod judges;
 mod tests;
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 pub use self::case::TestCase;
 pub use self::checker::{Checker, Rejection};
+pub use self::draws::{drawn, legal};
 pub use self::error::{Stop, SuiteError};
+pub use self::extremes::extremes;
+pub use self::follow_up::{probes, tailored};
 pub use self::fresh::fresh_batch;
 use self::generated::generated;
-pub use self::generated::{VARIED, answer, drawn, legal};
+pub use self::generated::{VARIED, answer};
 pub use self::judges::Judges;
 use crate::cache::{Cache, Key};
 use crate::compare;
 use crate::model::{Case, Diagnostic, Exact, Rule, Value};
 use crate::run::Request;
 
+/// A run with fewer generated cases is meant to be quick, and gets no follow-up cases.
+const THOROUGH: usize = 200;
+
 pub struct Suite {
     pub cases: Vec<TestCase>,
     pub notices: Vec<String>,
+    /// The seed of the cases for a solution that passes these, if it gets any.
+    pub follow_up_seed: Option<u64>,
+    small_probes: OnceLock<Result<Vec<TestCase>, SuiteError>>,
 }
 
 /// Which cases a run wants.
@@ -39,6 +52,9 @@ pub struct Selection<'a> {
 }
 
 impl Suite {
+    /// The probes start at one part in so many of the largest size.
+    pub const PROBE_DIVISOR: usize = 64;
+
     /// `problems` are those already found in the case files; they are reported with whatever the rules add.
     pub fn new(
         judges: &Judges<'_>,
@@ -56,6 +72,12 @@ impl Suite {
         problems: Vec<Diagnostic>,
     ) -> Result<Suite, SuiteError> {
         Suite::make(judges, written, problems, Selection { case: None, generate: Some(0), seed: 0 }, None)
+    }
+
+    /// They are made once, for all the solutions of a run.
+    pub fn small_probes(&self, judges: &Judges<'_>, seed: u64) -> Result<&[TestCase], SuiteError> {
+        let made = self.small_probes.get_or_init(|| probes(judges, Suite::PROBE_DIVISOR, &|_| true, seed));
+        made.as_deref().map_err(SuiteError::clone)
     }
 
     fn make(
@@ -83,15 +105,17 @@ impl Suite {
         let is_chosen = |case: &Case| selection.case.is_none_or(|text| case.name.contains(text));
         cases.retain(|test| is_chosen(&test.case));
         fill_in_answers(&mut checker, &mut cases, cache)?;
-        let mut notices = Vec::new();
+        let (mut notices, mut follow_up_seed) = (Vec::new(), None);
         let count = selection.generate.unwrap_or(judges.kata.generation.count);
         if count > 0 && judges.can_generate() {
             let batch = generated(&mut checker, count, selection.seed)?;
             cases.extend(batch.cases.into_iter().filter(|test| is_chosen(&test.case)));
             notices = batch.notices;
+            let wants_all_generated = selection.case.is_none_or(|text| "generated".contains(text));
+            follow_up_seed = (batch.leaves_more && count >= THOROUGH && wants_all_generated).then_some(selection.seed);
         }
         cases.sort_by_cached_key(|test| Value::size_of(&test.case.input));
-        Ok(Suite { cases, notices })
+        Ok(Suite { cases, notices, follow_up_seed, small_probes: OnceLock::new() })
     }
 }
 
@@ -128,11 +152,17 @@ fn objections(
     cache: Option<&Cache>,
 ) -> Result<HashMap<usize, String>, SuiteError> {
     let judges = checker.judges;
-    let Some(rules) = judges.rules.as_ref().filter(|_| judges.has(Rule::Validate) && !written.is_empty()) else {
+    if !judges.may_object() || written.is_empty() {
         return Ok(HashMap::new());
+    }
+    if let Some(rules) = judges.rules.as_ref().filter(|_| judges.has(Rule::Validate)) {
+        rules.can_run().map_err(|why| SuiteError::of(rules, why))?;
+    }
+    let expect = |test: &TestCase| {
+        judges.kata.judging.answer_range.as_ref().and(test.case.expect.as_ref()).map(Value::to_string)
     };
-    rules.can_run().map_err(|why| SuiteError::of(rules, why))?;
-    let key = Key::of(&("objections", &judges.key, written.iter().map(|test| &test.request).collect::<Vec<_>>()));
+    let asked: Vec<_> = written.iter().map(|test| (&test.request, expect(test))).collect();
+    let key = Key::of(&("objections", &judges.key, asked));
     if let Some(known) = cache.and_then(|cache| cache.recall(&key)) {
         return Ok(known);
     }

@@ -94,10 +94,14 @@ impl<'a> Writer<'a> {
         let (encode, decode) = (self.method(owner, &trip.encode)?, self.method(owner, &trip.decode)?);
         self.open("", encode);
         self.line("const kata::Json* kata_values = &kata_request[1];");
-        let argument = self.arguments(std::slice::from_ref(&trip.param), Some(encode));
         self.timed(&format!("auto *kata_encoder = new ::{0}(), *kata_decoder = new ::{0}();", owner.path()));
-        self.timed(&format!("string kata_text(kata_encoder->{}({argument}));", encode.name));
-        self.open("", decode);
+        self.line("string kata_text; if (kata_request[0].integer == 2) {");
+        let given = self.arguments(&[Param::new("text", Type::String)], None);
+        self.line(&format!("kata_text = {given}; }} else {{"));
+        let argument = self.arguments(std::slice::from_ref(&trip.param), Some(encode));
+        self.timed(&format!("kata_text = string(kata_encoder->{}({argument}));", encode.name));
+        self.line("}");
+        self.open("if (kata_request[0].integer == 1) kata::write(kata_text); else", decode);
         self.timed(&format!("auto&& kata_result = kata_decoder->{}(kata_text);", decode.name));
         self.line("kata::write(kata_result); } delete kata_encoder; delete kata_decoder; }");
         Ok(())

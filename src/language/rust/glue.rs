@@ -94,9 +94,15 @@ impl<'o, 'a> Glue<'o, 'a> {
         let decode = self.function(&trip.decode, &trip.class, 1)?;
         let encoding =
             self.call(encode, std::slice::from_ref(&trip.param), &Returns::Nothing, &self.new_object(encode))?;
-        self.lines.push((format!("{encoding} let mut text: ::std::string::String = result;"), Some(encode)));
+        let given = format!("call.argument::<{}, _>(false)", marker(&Type::String));
+        let text = format!("if call.function == 2 {{ {given} }} else {{ {encoding} result }}");
+        self.lines.push((format!("let mut text: ::std::string::String = {text};"), Some(encode)));
+        let answer = written(&trip.param.ty, "result");
         let decoding = invocation(decode, &self.new_object(decode), &["text".to_owned()])?;
-        self.lines.push((format!("{decoding} {}", written(&trip.param.ty, "result")), Some(decode)));
+        self.lines.push((
+            format!("if call.function == 1 {{ call.answer(&text); }} else {{ {decoding} {answer} }}"),
+            Some(decode),
+        ));
         Ok(())
     }
 

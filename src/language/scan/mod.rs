@@ -3,10 +3,12 @@
 //! It takes any text. What is left open, such as a comment, runs to the end of its line or of the file.
 
 mod brackets;
+mod constants;
 
 use std::ops::Range;
 
 pub use self::brackets::{closing, comma_separated, group_end, is_balanced, next_of, outermost, split_once};
+pub use self::constants::constants;
 use crate::model::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::document::Document;
-use super::param_name;
-use super::tables::{End, Extent, Optional, ParamTable, Sorting};
-use crate::model::{Alphabet, Bound, Bounds, Constraints, Diagnostic, Param, Sorted, Type};
+use super::tables::{End, Extent, Optional, ParamTable, Parity, Sorting};
+use super::{param_name, rows};
+use crate::model::{Alphabet, Bound, Bounds, Condition, Constraints, Diagnostic, Multiple, Param, Sorted, Type};
 
 /// `earlier` is unknown if one of those parameters could not be read.
 pub fn read(document: &Document<'_>, table: &ParamTable, param: &Param, earlier: Option<&[Param]>) -> Constraints {
@@ -20,21 +20,42 @@ pub fn read(document: &Document<'_>, table: &ParamTable, param: &Param, earlier:
 
     let before = earlier.unwrap_or_default();
     let with_own_length: Vec<Param> = before.iter().chain(has_length(ty).then_some(param)).cloned().collect();
+    let can_be_read = |extent: &Extent| earlier.is_some() || !extent.has_formula();
     let bounds = |name, key: &Optional<Extent>, applies, read: &dyn Fn(&Extent) -> Result<Bounds, Diagnostic>| {
-        let can_be_read = |extent: &Extent| earlier.is_some() || !extent.has_formula();
         keys.read(name, key, applies, |extent| can_be_read(extent).then(|| read(extent)).transpose()).flatten()
+    };
+    let inner_len = bounds("inner_len", &table.inner_len, is_nested || *ty == Type::Maze, &|extent| {
+        lengths(extent, &with_own_length)
+    });
+    let column = |extent: &Extent| can_be_read(extent).then(|| range(extent, inner, &with_own_length)).transpose();
+    let (rows, inner_len) = rows::read(&keys, table, inner_len, &column);
+    let is_flat = (ty.element().is_some() && !is_nested) || *ty == Type::ListNode;
+    let holds_integers = holds_numbers && *inner != Type::Float;
+    let rotated = keys.flag("rotated", &table.rotated, is_flat && (holds_numbers || holds_text));
+    let sorted = keys.read("sorted", &table.sorted, is_sequence && (holds_numbers || holds_text), sorted).flatten();
+    let permutation = |&flag: &bool| match table.range {
+        Some(_) => Ok(flag),
+        None => Err(Diagnostic::new("`permutation` needs a `range`", "add one, such as `range = [1, \"n\"]`")),
     };
     Constraints {
         len: bounds("len", &table.len, has_length(ty), &|extent| lengths(extent, before)),
-        inner_len: bounds("inner_len", &table.inner_len, is_nested || *ty == Type::Maze, &|extent| {
-            lengths(extent, &with_own_length)
-        }),
+        inner_len,
         range: bounds("range", &table.range, holds_numbers, &|extent| range(extent, inner, &with_own_length)),
         max_total_len: keys.read("max_total_len", &table.max_total_len, is_nested, |&most| Ok(most)),
         rectangular: keys.flag("rectangular", &table.rectangular, is_nested),
         alphabet: keys.read("alphabet", &table.alphabet, holds_text, |text| alphabet(text).map(Alphabet::from_iter)),
         distinct: keys.flag("distinct", &table.distinct, is_sequence || *ty == Type::String),
-        sorted: keys.read("sorted", &table.sorted, is_sequence && (holds_numbers || holds_text), sorted).flatten(),
+        sorted: sorted.or(rotated.then_some(Sorted::Ascending)),
+        rotated,
+        permutation: keys.read("permutation", &table.permutation, is_flat && holds_integers, permutation) == Some(true),
+        permutation_of: earlier.and_then(|earlier| {
+            keys.read("permutation_of", &table.permutation_of, is_flat || *ty == Type::String, |name| {
+                param_name::find(earlier, name, &format!("an earlier {ty}"), |other| other == ty)
+            })
+        }),
+        multiple: multiple(&keys, table, holds_integers),
+        rows,
+        require: earlier.and_then(|earlier| conditions(&keys, table, earlier, param)).unwrap_or_default(),
         cell_of: earlier.and_then(|earlier| {
             keys.read("cell_of", &table.cell_of, ty.element() == Some(&Type::Int), |name| {
                 param_name::find(earlier, name, "an earlier maze", |ty| *ty == Type::Maze)
@@ -43,14 +64,39 @@ pub fn read(document: &Document<'_>, table: &ParamTable, param: &Param, earlier:
     }
 }
 
+fn multiple(keys: &Keys<'_>, table: &ParamTable, applies: bool) -> Option<Multiple> {
+    let parity = keys.read("parity", &table.parity, applies, |parity| {
+        Ok(Multiple { of: 2, remainder: matches!(parity, Parity::Odd).into() })
+    });
+    let multiple = keys.read("multiple_of", &table.multiple_of, applies, |&of| match of {
+        _ if parity.is_some() => Err(Diagnostic::new("`multiple_of` and `parity` exclude each other", "keep one")),
+        0 => Err(Diagnostic::new("only 0 is a multiple of 0", "write a positive number")),
+        _ => Ok(Multiple { of: of.into(), remainder: 0 }),
+    });
+    parity.or(multiple)
+}
+
+fn conditions(keys: &Keys<'_>, table: &ParamTable, earlier: &[Param], param: &Param) -> Option<Vec<Condition>> {
+    keys.document.check(&table.require, |all| {
+        let known = [earlier, std::slice::from_ref(param)].concat();
+        all.each().iter().map(|text| Condition::read(text, &known).map_err(problem)).collect()
+    })
+}
+
+/// The model gives a reason and the next step as one text.
+pub fn problem(reason: String) -> Diagnostic {
+    let (message, help) = reason.rsplit_once("; ").unwrap_or((&reason, "write a number"));
+    Diagnostic::new(message, help)
+}
+
 /// The keys of a parameter of one type.
-struct Keys<'a> {
+pub struct Keys<'a> {
     document: &'a Document<'a>,
-    ty: &'a Type,
+    pub ty: &'a Type,
 }
 
 impl Keys<'_> {
-    fn read<T, U>(
+    pub fn read<T, U>(
         &self,
         name: &str,
         key: &Optional<T>,
@@ -88,7 +134,7 @@ pub fn lengths(extent: &Extent, known: &[Param]) -> Result<Bounds, Diagnostic> {
     bounds(extent, known, Some((0, i64::MAX)), "a length")
 }
 
-fn range(extent: &Extent, ty: &Type, known: &[Param]) -> Result<Bounds, Diagnostic> {
+pub fn range(extent: &Extent, ty: &Type, known: &[Param]) -> Result<Bounds, Diagnostic> {
     if let Extent::Exactly(_) = extent {
         return Err(Diagnostic::new("`range` needs both of its ends", "write `[min, max]`"));
     }
@@ -99,10 +145,7 @@ fn range(extent: &Extent, ty: &Type, known: &[Param]) -> Result<Bounds, Diagnost
 /// `integers` are the ends allowed; with none, any finite number is.
 fn bounds(extent: &Extent, known: &[Param], integers: Option<(i64, i64)>, kind: &str) -> Result<Bounds, Diagnostic> {
     let bound = |end: &End| match (end, integers) {
-        (End::Formula(text), _) => Bound::formula(text, known).map_err(|reason| {
-            let (message, help) = reason.rsplit_once("; ").unwrap_or((&reason, "write a number"));
-            Diagnostic::new(message, help)
-        }),
+        (End::Formula(text), _) => Bound::formula(text, known).map_err(problem),
         (&End::Int(number), Some((low, high))) if !(low..=high).contains(&number) => {
             Err(Diagnostic::new(format!("{number} cannot be {kind}"), format!("stay between {low} and {high}")))
         }

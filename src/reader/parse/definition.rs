@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::constraints;
 use super::document::Document;
 use super::keys::{Key, given};
 use super::param_name;
@@ -92,6 +93,16 @@ fn judging(document: &Document<'_>, table: &JudgeTable, signature: &Signature) -
         let is_integer = |ty: &Type| ty.integer_range().is_some() || *ty == Type::Directions;
         param_name::find(signature.params(), name, "an integer or `directions`", is_integer)
     });
+    let answer_range = document.check(&table.answer_range, |extent| {
+        match answers.iter().map(|ty| ty.innermost()).find(|ty| ty.integer_range().is_some()) {
+            Some(ty) => constraints::range(extent, ty, signature.params()),
+            None => Err(Diagnostic::new("`answer_range` is for answers that hold integers", "remove it")),
+        }
+    });
+    let shares_memory = document.check(&table.shares_memory, |&flag| match signature {
+        Signature::RoundTrip(_) => Ok(flag),
+        _ => Err(Diagnostic::new("`shares_memory` is for a `[round_trip]`", "remove it")),
+    });
     let default = Judging::default();
     Judging {
         order: order.unwrap_or(default.order),
@@ -99,6 +110,8 @@ fn judging(document: &Document<'_>, table: &JudgeTable, signature: &Signature) -
         invariants: invariants(document, table, signature),
         compares: table.compare.is_none(),
         varies_with,
+        answer_range,
+        shares_memory: shares_memory.unwrap_or(default.shares_memory),
     }
 }
 
@@ -128,6 +141,10 @@ fn generation(document: &Document<'_>, table: &GenerateTable) -> Generation {
         count: count.unwrap_or(default.count),
         max_size: given(&table.max_size).map(|&size| size as usize),
         raw: params::read(document, each(&table.param), Setting::Function).unwrap_or_default(),
+        build: document.check(&table.build, |&role| match each(&table.param) {
+            [] => Err(Diagnostic::new("there is no [[generate.param]] for a `build`", "add one, or remove this key")),
+            _ => Ok(role),
+        }),
     }
 }
 

@@ -9,6 +9,7 @@ mod param_name;
 mod params;
 mod recovery;
 mod refusal;
+mod rows;
 mod signature;
 mod syntax;
 pub mod tables;

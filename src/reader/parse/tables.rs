@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::keys::Key;
 use super::values::Written;
-use crate::model::{Difficulty, Invariant, Ordering};
+use crate::model::{BuildRole, Difficulty, Edges, Invariant, Ordering};
 
 pub type Optional<T> = Option<Key<T>>;
 pub type List<T> = Optional<Vec<Key<T>>>;
@@ -129,6 +129,28 @@ pub struct ParamTable {
     pub distinct: Optional<bool>,
     /// Every innermost list ascends; a tree does from left to right. "strict" allows no equal neighbours.
     pub sorted: Optional<Sorting>,
+    /// The list was sorted, and then rotated.
+    pub rotated: Optional<bool>,
+    /// Each number of the `range` appears exactly once.
+    pub permutation: Optional<bool>,
+    /// The same items or characters as this earlier parameter, in any order.
+    pub permutation_of: Optional<String>,
+    /// Every integer is a multiple of this one.
+    pub multiple_of: Optional<u32>,
+    /// Every integer is even, or odd.
+    pub parity: Optional<Parity>,
+    /// For rows of integers: the range of each column, in place of `range`.
+    pub columns: Optional<Vec<Extent>>,
+    /// What holds between the columns of each row, such as "[0] < [1]".
+    pub column_order: Optional<Comparisons>,
+    /// The first two columns are the edges of this kind of graph. Its nodes are the range of the first column.
+    pub edges: Optional<Edges>,
+    /// The first two columns are intervals, and no two of them share a point.
+    pub disjoint: Optional<bool>,
+    /// The rows are sorted by their first column.
+    pub sorted_rows: Optional<bool>,
+    /// What holds between this parameter and earlier ones, such as "m * n <= 10000" or "p != q".
+    pub require: Optional<Comparisons>,
     /// An `[x, y]` inside this earlier maze.
     pub cell_of: Optional<String>,
     /// Not passed: the tail of this earlier list links back to the node at this index, or to none for -1.
@@ -167,6 +189,29 @@ pub enum Strict {
     Strict,
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Parity {
+    Even,
+    Odd,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "a comparison in quotes, or a list of them")]
+pub enum Comparisons {
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Comparisons {
+    pub fn each(&self) -> &[String] {
+        match self {
+            Comparisons::One(text) => std::slice::from_ref(text),
+            Comparisons::Several(texts) => texts,
+        }
+    }
+}
+
 /// How answers are judged; by exact equality, if left out.
 #[derive(Default, Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields)]
@@ -185,6 +230,10 @@ pub struct JudgeTable {
     pub compare: Optional<Comparison>,
     /// On one large input, eight values of this parameter must not all give one answer.
     pub varies_with: Optional<String>,
+    /// An input is illegal if its right answer has an integer outside this range.
+    pub answer_range: Optional<Extent>,
+    /// The decoder of a round trip may need what the encoder left in memory, as in a URL shortener.
+    pub shares_memory: Optional<bool>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -203,6 +252,8 @@ pub struct GenerateTable {
     pub count: Optional<u32>,
     /// The most that a plain run makes of any length, or of an integer that is a size.
     pub max_size: Optional<u32>,
+    /// What the rules' `build` is there for. If left out: "always" with a `validate`, else "required".
+    pub build: Optional<BuildRole>,
     /// The raw values that are drawn for the rules' `build`.
     pub param: List<ParamTable>,
 }

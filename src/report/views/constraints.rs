@@ -2,10 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Bound, Bounds, Constraints, Param, Signature, Sorted, Type};
+use crate::model::{Bound, Bounds, Condition, Constraints, Edges, Kata, Param, Rows, Signature, Sorted, Type};
 
 /// One line for each constraint.
-pub fn constraints(signature: &Signature) -> Vec<String> {
+pub fn constraints(kata: &Kata) -> Vec<String> {
+    let lengths = Lengths::new(kata.signature.params());
+    let answer = kata.judging.answer_range.iter().map(|range| lengths.between("the answer", range));
+    of_signature(&kata.signature).into_iter().chain(answer).collect()
+}
+
+fn of_signature(signature: &Signature) -> Vec<String> {
     let Signature::Class(class) = signature else { return of_params(signature.params()) };
     let mut lines = of_params(&class.params);
     for method in &class.methods {
@@ -19,12 +25,27 @@ pub fn constraints(signature: &Signature) -> Vec<String> {
 
 fn of_params(params: &[Param]) -> Vec<String> {
     let lengths = Lengths::new(params);
-    params.iter().flat_map(|param| of_param(param, &lengths)).collect()
+    params.iter().flat_map(|param| of_param(param, params, &lengths)).collect()
 }
 
-fn of_param(param: &Param, lengths: &Lengths) -> Vec<String> {
-    let Constraints { len, inner_len, max_total_len, rectangular, range, alphabet, distinct, sorted, cell_of } =
-        &param.constraints;
+fn of_param(param: &Param, params: &[Param], lengths: &Lengths) -> Vec<String> {
+    let Constraints {
+        len,
+        inner_len,
+        max_total_len,
+        rectangular,
+        range,
+        alphabet,
+        distinct,
+        sorted,
+        rotated,
+        permutation,
+        permutation_of,
+        multiple,
+        rows,
+        require,
+        cell_of,
+    } = &param.constraints;
     let (name, ty) = (&param.name, param.value_type());
     let (whole, letter) = (length(name, ty), lengths.letter_of(name));
     let inner = length(&format!("{name}[i]"), ty.element().unwrap_or(ty));
@@ -37,10 +58,34 @@ fn of_param(param: &Param, lengths: &Lengths) -> Vec<String> {
         range.as_ref().map(|range| lengths.between(&each_number(name, ty), range)),
         alphabet.as_ref().map(|letters| format!("{name} contains only {}", characters(letters))),
         distinct.then(|| format!("all {} in {name} are unique", items(ty))),
-        sorted.map(|sorted| order(name, ty, sorted, inner_len.as_ref())),
+        sorted.map(|sorted| {
+            order(name, ty, sorted, inner_len.as_ref()) + if *rotated { ", and then rotated" } else { "" }
+        }),
+        permutation.then(|| format!("{name} contains each number of that range exactly once")),
+        permutation_of.map(|other| format!("{name} is a permutation of {}", params[other].name)),
+        multiple.map(|multiple| format!("{} is {multiple}", each_number(name, ty))),
         cell_of.map(|_| format!("{name} is an [x, y] inside the maze")),
     ];
-    lines.into_iter().flatten().collect()
+    let conditions = require.iter().map(|condition| lengths.condition(condition));
+    lines.into_iter().flatten().chain(of_rows(name, rows, lengths)).chain(conditions).collect()
+}
+
+fn of_rows(name: &str, Rows { columns, order, edges, disjoint, sorted }: &Rows, lengths: &Lengths) -> Vec<String> {
+    let cell = |column: usize| format!("{name}[i][{column}]");
+    let graph = edges.map(|edges| match edges {
+        Edges::Simple => "an undirected graph, with no self-loops or repeated edges",
+        Edges::Connected => "a connected undirected graph, with no self-loops or repeated edges",
+        Edges::Tree => "a tree",
+        Edges::Directed => "a directed graph, with no self-loops or repeated edges",
+        Edges::Dag => "a directed acyclic graph, with no repeated edges",
+    });
+    let ranges = columns.iter().enumerate().map(|(column, range)| lengths.between(&cell(column), range));
+    ranges
+        .chain(order.iter().map(|&(left, relation, right)| format!("{} {relation} {}", cell(left), cell(right))))
+        .chain(graph.map(|graph| format!("{name} describes {graph}")))
+        .chain(sorted.then(|| format!("{name} is sorted by {} in ascending order", cell(0))))
+        .chain(disjoint.then(|| format!("no two intervals in {name} overlap or share an end")))
+        .collect()
 }
 
 /// The parameters whose lengths a bound uses.
@@ -53,8 +98,11 @@ struct Lengths<'a> {
 
 impl<'a> Lengths<'a> {
     fn new(params: &'a [Param]) -> Lengths<'a> {
-        let bounds = params.iter().flat_map(|Param { constraints: all, .. }| [&all.len, &all.inner_len, &all.range]);
-        let ends: String = bounds.flatten().map(Bounds::to_string).collect();
+        let all = || params.iter().map(|param| &param.constraints);
+        let bounds =
+            all().flat_map(|all| [&all.len, &all.inner_len, &all.range].into_iter().flatten().chain(&all.rows.columns));
+        let conditions = all().flat_map(|all| &all.require).map(Condition::to_string);
+        let ends: String = bounds.map(Bounds::to_string).chain(conditions).collect();
         let used: Vec<&Param> = params.iter().filter(|param| ends.contains(&format!("len({})", param.name))).collect();
         let is_free = used.len() == 1 && params.iter().all(|param| param.name != "n");
         Lengths { used, letter: is_free.then_some("n") }
@@ -67,6 +115,12 @@ impl<'a> Lengths<'a> {
     fn between(&self, subject: &str, Bounds { min, max }: &Bounds) -> String {
         let (low, high) = (self.end(min), self.end(max));
         if min == max { format!("{subject} == {low}") } else { format!("{low} <= {subject} <= {high}") }
+    }
+
+    fn condition(&self, condition: &Condition) -> String {
+        let Condition::Sizes { left, modulus, relation, right } = condition else { return condition.to_string() };
+        let modulus = modulus.map(|modulus| format!(" % {modulus}")).unwrap_or_default();
+        format!("{}{modulus} {relation} {}", self.end(left), self.end(right))
     }
 
     fn end(&self, bound: &Bound) -> String {

@@ -23,7 +23,7 @@ pub fn statement(kata: &Kata, markdown: &str, examples: &[&Case], is_interview: 
         let heading = labelled(Line::new(Tone::Strong, format!("Example {number}")).pad(10), name, width, 2);
         parts.push([heading, indent(picture::example(&kata.signature, case, room), 2)].concat());
     }
-    let mut lines = constraints(&kata.signature);
+    let mut lines = constraints(kata);
     lines.extend(kata.target.iter().filter(|_| !is_interview).map(|target| format!("aim for: {target}")));
     if !lines.is_empty() {
         let lines = lines.iter().flat_map(|text| labelled(Line::faint("  -"), text, width, 6));

@@ -7,8 +7,8 @@ use super::removal::{Axis, edges, remove};
 use super::{Group, group, items_mut};
 use crate::generate::Layout;
 use crate::generate::generator::is_scalar;
-use crate::generate::graph::adjacency;
-use crate::generate::tree::level_order;
+use crate::generate::types::graph::adjacency;
+use crate::generate::types::tree::level_order;
 use crate::model::{Role, Tree, Type, Value};
 
 /// Finer cuts, and the inner parts of more values, wait until the coarse cuts have left fewer.
@@ -56,10 +56,7 @@ pub fn cuts<'a>(layout: Layout<'a>, input: &'a [Value]) -> Vec<Group<'a>> {
 
 /// Takes one item out of every argument that holds it, as from two anagrams or two walks of a tree.
 pub fn shared_items<'a>(layout: Layout<'a>, input: &'a [Value]) -> Vec<Group<'a>> {
-    let items = |part: &Part| match part.value {
-        Value::Str(text) => text.chars().map(|letter| Value::Str(letter.into())).collect(),
-        value => value.items().iter().filter(|item| **item != Value::Null).cloned().collect::<Vec<_>>(),
-    };
+    let items = |part: &Part| Vec::from_iter(part.value.parts().into_iter().filter(|item| *item != Value::Null));
     let mut parts = parts(layout, input);
     parts.retain(|part| *part.ty != Type::GraphNode && part.ty.element().is_none_or(is_scalar));
     let firsts = parts.first().filter(|_| parts.len() > 1).map(items).unwrap_or_default();

@@ -1,9 +1,9 @@
 //! The passes that move numbers towards zero or their bound, and letters towards the first of the alphabet.
 
-use super::atoms::Atom;
 use super::cuts::chunks;
 use super::{Group, group};
 use crate::generate::Layout;
+use crate::generate::atoms::Atom;
 use crate::model::Value;
 
 /// More atoms than this are not worth lowering one by one, nor in pairs.

@@ -1,22 +1,21 @@
 //! Reduces a failing input to a small one that still fails, within its constraints.
 //!
-//! Passes propose groups of edits, the boldest first. Whatever an edit puts out of bounds is clamped,
+//! Passes propose groups of edits, the boldest first. Whatever an edit puts out of bounds is made to fit,
 //! and a candidate that is still illegal is dropped. Rounds go on until nothing helps or the budget is spent.
 
-mod atoms;
-mod clamp;
 mod cuts;
 mod lowering;
+mod nodes;
 mod orders;
-mod removal;
+pub(super) mod removal;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Layout, Space};
-use crate::model::{Kata, Param, Value};
+use super::{Layout, Space, items_mut};
+use crate::model::{Kata, Value};
 
 /// A candidate costs one step, and one more for each so many of its elements.
 const ELEMENTS_PER_STEP: usize = 2000;
@@ -43,7 +42,8 @@ pub fn shrink(
         tried: HashSet::from([fingerprint(&failing)]),
         first_failing,
     };
-    let passes: [Pass; 5] = [cuts::cuts, lowering::together, cuts::shared_items, lowering::one_by_one, orders::plainer];
+    let passes: [Pass; 6] =
+        [nodes::merged, cuts::cuts, lowering::together, cuts::shared_items, lowering::one_by_one, orders::plainer];
     let mut smallest = failing;
     loop {
         let mut has_shrunk = false;
@@ -78,10 +78,13 @@ impl Search<'_, '_> {
             let (mut batch, mut labels, mut steps) = (Vec::new(), Vec::new(), 0);
             while steps < batch_steps && self.budget > 0 {
                 let Some((group, mut candidate)) = candidates.next() else { break };
-                self.layout.clamp(&mut candidate);
-                let extra = Value::size_of(&candidate).0 / ELEMENTS_PER_STEP;
+                let (weight, _) = Value::size_of(&candidate);
+                self.layout.fit(&mut candidate);
+                // A repair that puts back what was cut leads in circles.
+                let has_grown = Value::size_of(&candidate).0 > weight;
+                let extra = weight / ELEMENTS_PER_STEP;
                 let print = fingerprint(&candidate);
-                if self.tried.insert(print) && self.layout.violation(&candidate).is_none() {
+                if !has_grown && self.tried.insert(print) && self.layout.violation(&candidate).is_none() {
                     steps += 1 + extra;
                     self.budget = self.budget.saturating_sub(1 + extra);
                     batch.push(candidate);
@@ -102,37 +105,6 @@ impl Search<'_, '_> {
             }
             batch_steps = (2 * batch_steps).min(*BATCH_STEPS.end());
         }
-    }
-}
-
-impl<'a> Layout<'a> {
-    /// The parameters of a function, or of each call of a class.
-    fn param_lists(self, input: &[Value]) -> Vec<&'a [Param]> {
-        match self {
-            Layout::Params(params) => vec![params],
-            Layout::Calls(_, class) => {
-                let method = |name: &Value| class.method(name.as_str()?).map(|method| &method.function.params[..]);
-                let methods = input[0].items().iter().skip(1).map(|name| method(name).unwrap_or_default());
-                [&class.params[..]].into_iter().chain(methods).collect()
-            }
-        }
-    }
-
-    /// The same, each with its arguments.
-    fn argument_lists<'v>(self, input: &'v mut [Value]) -> impl Iterator<Item = (&'a [Param], &'v mut [Value])> {
-        let params = self.param_lists(input);
-        let arguments = match self {
-            Layout::Params(_) => vec![input],
-            Layout::Calls(..) => items_mut(&mut input[1]).iter_mut().map(items_mut).collect(),
-        };
-        params.into_iter().zip(arguments)
-    }
-}
-
-fn items_mut(value: &mut Value) -> &mut [Value] {
-    match value {
-        Value::List(items) => items,
-        _ => &mut [],
     }
 }
 

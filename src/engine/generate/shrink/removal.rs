@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, VecDeque};
 use std::ops::Range;
 
 use super::items_mut;
-use crate::generate::graph::adjacency;
-use crate::generate::tree::level_order;
+use crate::generate::types::graph::adjacency;
+use crate::generate::types::tree::level_order;
 use crate::model::{Maze, Tree, Type, Value};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -61,7 +61,7 @@ fn a_target_falls_with_the_numbers_that_make_it() {
 #[test]
 fn a_hundred_thousand_elements_take_few_steps() {
     let kata = kata(&["nums int[] len=1..100000 range=-1000000000..1000000000 distinct"]);
-    let input = draw(&kata, Draw::sized(100_000, 1), 0, 0).unwrap();
+    let input = draw(&kata, Space::Raw, &Draw::sized(100_000, 1), 0, 0).unwrap();
     let needles = [12_345, 87_654].map(|place| input[0].items()[place].clone());
     let (smallest, tried) =
         shrunk(&kata, input, &|input| needles.iter().all(|needle| input[0].items().contains(needle)));
@@ -73,7 +73,7 @@ fn a_hundred_thousand_elements_take_few_steps() {
 fn the_budget_bounds_the_candidates_and_large_ones_cost_more() {
     let kata = kata(&["nums int[] len=1..100000"]);
     let tried = |length, budget| {
-        let (input, mut tried) = (draw(&kata, Draw::sized(length, 0), 0, 0).unwrap(), 0);
+        let (input, mut tried) = (draw(&kata, Space::Raw, &Draw::sized(length, 0), 0, 0).unwrap(), 0);
         let kept = shrink(&kata, Space::Input, input.clone(), budget, &mut |batch| {
             tried += batch.len();
             None
@@ -186,8 +186,37 @@ fn floats_become_whole() {
 #[test]
 fn every_candidate_of_every_kind_is_legal_and_shrinking_repeats() {
     for kata in every_kind() {
-        let input = draw(&kata, Draw::small(5), 0, 0).unwrap();
+        let input = draw(&kata, Space::Raw, &Draw::small(5), 0, 0).unwrap();
         let fails = |input: &[Value]| fingerprint(input).is_multiple_of(9);
         assert_eq!(shrunk(&kata, input.clone(), &fails), shrunk(&kata, input, &fails));
     }
+}
+
+#[test]
+fn a_permutation_is_renumbered_as_it_shrinks() {
+    let kata = kata(&["n int range=1..200", "order int[] len=n range=1..n permutation"]);
+    let falls_twice = |input: &[Value]| numbers(&input[1]).windows(3).any(|three| three.is_sorted_by(i64::gt));
+    assert_shrinks(&kata, falls_twice, &["3 [3,2,1]"]);
+}
+
+#[test]
+fn a_tree_of_edges_stays_a_tree_as_it_shrinks() {
+    let kata = kata(&["n int range=1..200", "edges int[][] len=n-1 inner=2 range=0..n-1 edges=tree"]);
+    let has_fork = |input: &[Value]| {
+        let ends: Vec<i64> = input[1].items().iter().flat_map(numbers).collect();
+        ends.iter().any(|node| ends.iter().filter(|end| *end == node).count() > 2)
+    };
+    for input in run(&kata, 0).filter(|input| has_fork(input)).skip(100).step_by(20) {
+        let (smallest, _) = shrunk(&kata, input, &has_fork);
+        assert!(smallest.starts_with("4 "), "{smallest}");
+    }
+}
+
+#[test]
+fn each_column_and_each_multiple_falls_to_its_own_least() {
+    let kata = kata(&[
+        "trips int[][] len=1..99 inner=3 column=0..50 column=0..50 column=7..90 rises",
+        "n int range=-99..99 odd",
+    ]);
+    assert_shrinks(&kata, |input| input[1].measure() > 10, &["[[0,1,7]] 11"]);
 }

@@ -61,7 +61,12 @@ interface Subject {
         Call encode = Call.method(owner, encoding).onNewObjects();
         Call decode = Call.method(owner, decoding).onNewObjects();
         return (request, clock) -> {
-            Object encoded = encode.result(null, request.subList(1, 2), clock);
+            List<?> given = request.subList(1, 2);
+            long part = (Long) request.get(0);
+            if (part > 0) {
+                return (part == 1 ? encode : decode).answer(null, given, clock);
+            }
+            Object encoded = encode.result(null, given, clock);
             // Null often stands for the empty tree, and LeetCode hands it on as it is.
             if (encoded != null && !(encoded instanceof String)) {
                 throw new Invalid("no string from `" + encoding.name() + "`");

@@ -27,7 +27,7 @@ const { Map, Set } = globalThis;
  */
 function bind(program, wanted) {
   if (wanted.class) return [classCall(program, wanted.class)];
-  if (wanted.round_trip) return [roundTripCall(program, wanted.round_trip)];
+  if (wanted.round_trip) return roundTripCalls(program, wanted.round_trip);
   return mapped(wanted.functions ?? [], (signature) => functionCall(program, signature));
 }
 
@@ -89,13 +89,22 @@ function classCall(program, { name, params, methods }) {
 /**
  * @param {Program} program
  * @param {NonNullable<Interface["round_trip"]>} trip
- * @returns {Call}
+ * @returns {Call[]} The whole trip, the encoding alone, and the decoding alone.
  */
-function roundTripCall(program, trip) {
+function roundTripCalls(program, trip) {
   const encode = findFunction(program, trip.class, trip.encode);
   const decode = findFunction(program, trip.class, trip.decode);
   const reader = new Reader(program);
-  return (request, watch, writer) => {
+  /** @type {Call} */
+  const decoding = (request, watch, writer) => {
+    writer.takesNumerals = true;
+    return writer.write(timed(watch, decode, [request[1]]), trip.param.type);
+  };
+  /** @type {Call} */
+  const encoding = (request, watch, writer) =>
+    writer.write(timed(watch, encode, reader.read([trip.param], request, 1).passed), "string");
+  /** @type {Call} */
+  const both = (request, watch, writer) => {
     const given = reader.read([trip.param], request, 1);
     const text = timed(watch, encode, given.passed);
     if (isList(text)) {
@@ -105,9 +114,9 @@ function roundTripCall(program, trip) {
       // Null often stands for the empty tree, and LeetCode hands it on as it is.
       throw new Invalid(`${kindOf(text)} from \`${trip.encode}\`, not a string`);
     }
-    writer.takesNumerals = true;
-    return writer.write(timed(watch, decode, [text]), trip.param.type);
+    return decoding([0, text], watch, writer);
   };
+  return [both, encoding, decoding];
 }
 
 /**

@@ -26,7 +26,7 @@ def bind(program: Program, interface: Spec) -> list[Call]:
     if "class" in interface:
         return [ClassCall(program, interface["class"])]
     if "round_trip" in interface:
-        return [RoundTripCall(program, interface["round_trip"])]
+        return [kind(program, interface["round_trip"]) for kind in (RoundTripCall, EncodeCall, DecodeCall)]
     return [FunctionCall(program, function) for function in interface["functions"]]
 
 
@@ -111,12 +111,29 @@ class RoundTripCall(Call):
 
     def answer(self, values: list[Any]) -> str:
         self.ns = 0
-        param = self.spec["param"]
-        text = self.timed(self.encode, self.reader.read([param], values).passed)
+        return self.decoded(self.encoded(values))
+
+    def encoded(self, values: list[Any]) -> str | None:
+        text = self.timed(self.encode, self.reader.read([self.spec["param"]], values).passed)
         # None often stands for the empty tree, and LeetCode hands it on as it is.
         if text is not None and not isinstance(text, str):
             raise InvalidError(f"{kind_of(text)} from `{self.spec['encode']}`, not a string")
-        return Writer(takes_numerals=True).write(self.timed(self.decode, [text]), param["type"])
+        return text
+
+    def decoded(self, text: str | None) -> str:
+        return Writer(takes_numerals=True).write(self.timed(self.decode, [text]), self.spec["param"]["type"])
+
+
+class EncodeCall(RoundTripCall):
+    def answer(self, values: list[Any]) -> str:
+        self.ns = 0
+        return Writer().write(self.encoded(values), "string")
+
+
+class DecodeCall(RoundTripCall):
+    def answer(self, values: list[Any]) -> str:
+        self.ns = 0
+        return self.decoded(values[0])
 
 
 def count_passed(spec: Spec) -> int:
