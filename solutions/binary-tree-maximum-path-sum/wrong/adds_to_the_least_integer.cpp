@@ -1,4 +1,4 @@
-// expect wrong-answer: gives a missing child the sum INT_MIN, which overflows when a negative value is added.
+// expect runtime-error: gives a missing child the sum INT_MIN, which overflows when a negative value is added.
 
 class Solution {
 public:

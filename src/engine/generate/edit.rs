@@ -2,10 +2,13 @@
 
 use super::domain::Domain;
 use super::generator::is_scalar;
+use super::lengths::is_size;
 use super::{Layout, Space};
 use crate::model::{Kata, Random, Role, Signature, Type, Value};
 
-/// Changes one number or letter, or swaps two. The input may be illegal afterwards.
+const LONGEST_RUN: i64 = 8;
+
+/// Changes one number or letter, swaps two, or makes a few neighbours equal or consecutive. The input may be illegal afterwards.
 pub fn edit(kata: &Kata, input: &mut [Value], random: &mut Random) {
     let layout = Layout::of(kata, Space::Input);
     let atoms = layout.atoms(input);
@@ -15,17 +18,26 @@ pub fn edit(kata: &Kata, input: &mut [Value], random: &mut Random) {
     let place = random.below(atoms.len());
     let other_place = if random.one_in(2) { (place + 1) % atoms.len() } else { random.below(atoms.len()) };
     let (atom, other) = (atoms[place], atoms[other_place]);
-    let (code, other_code) = match random.below(8) {
-        0 | 1 => (atom.code.saturating_add(*random.pick(&[-1, 1])), other.code),
-        2 => (other.code, atom.code),
-        3 => (other.code, other.code),
-        4 => (*random.pick(&[atom.plainest, atom.span.low, atom.span.high]), other.code),
-        _ => (random.between(atom.span.low, atom.span.high), other.code),
+    let anywhere = random.between(atom.span.low, atom.span.high);
+    let changes: Vec<(usize, i64)> = match random.below(8) {
+        0 | 1 => vec![(place, atom.code.saturating_add(*random.pick(&[-1, 1])))],
+        2 => vec![(place, other.code), (other_place, atom.code)],
+        3 => vec![(place, other.code)],
+        4 => vec![(place, *random.pick(&[atom.plainest, atom.span.low, atom.span.high]))],
+        5 => vec![(place, anywhere)],
+        _ => {
+            // It goes forwards or backwards, and so can make a run that is there longer.
+            let (first, step, way) =
+                (*random.pick(&[atom.code, atom.code, anywhere]), random.between(-1, 1), *random.pick(&[-1, 1]));
+            let run = 0..=random.between(1, LONGEST_RUN);
+            run.map(|away| (place.wrapping_add_signed(way * away as isize), first.saturating_add(step * away)))
+                .collect()
+        }
     };
-    layout.rewrite(input, |index, atom| match index {
-        _ if index == place => code,
-        _ if index == other_place => other_code,
-        _ => atom.code,
+    layout.rewrite(input, |index, atom| {
+        let Some(&(_, code)) = changes.iter().find(|(place, _)| *place == index) else { return atom.code };
+        // A size grows by steps, or a small input would become a costly one.
+        if kata.signature.params().get(atom.param).is_some_and(is_size) { code.min(atom.code + 1) } else { code }
     });
     layout.fit(input);
 }

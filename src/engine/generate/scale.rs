@@ -47,4 +47,9 @@ impl Scale {
     pub fn limit(self, length: usize) -> usize {
         (length / self.divisor).max(self.floor).min(length)
     }
+
+    /// The same for the sum of the lengths of a table's rows.
+    pub fn limit_total(self, total: usize) -> usize {
+        (total / self.divisor.pow(2)).max(SHORT).min(total)
+    }
 }

@@ -1,5 +1,6 @@
 //! Climbs towards the inputs with the greatest and the least answers, which random inputs seldom have.
 
+use super::Suite;
 use super::case::TestCase;
 use super::checker::Checker;
 use super::draws::legal;
@@ -11,14 +12,15 @@ use crate::model::{Random, Value};
 
 /// A heavier input would not be compact as a written case.
 const MOST_WEIGHT: usize = 500;
-const STARTS: usize = 3;
-const ROUNDS: usize = 1500;
+const STARTS: usize = 2;
+const ROUNDS: usize = 4000;
 const CANDIDATES: usize = 8;
-const MOST_EDITS: usize = 6;
+const MOST_EDITS: usize = 3;
 
 /// For each direction, a case whose answer goes beyond those of all the `known` ones, if one is found.
 pub fn extremes(checker: &mut Checker<'_, '_>, known: &[TestCase], seed: u64) -> Result<Vec<TestCase>, SuiteError> {
     let (judges, mut found) = (checker.judges, Vec::new());
+    let small_shapes = probes(judges, Suite::PROBE_DIVISOR, &|_| true, seed)?;
     let shapes = probes(judges, 1, &|_| true, seed)?;
     for (sign, name) in [(1, "largest"), (-1, "smallest")] {
         let score = |test: &TestCase| test.right_answer(&judges.kata.signature).map(|answer| sign * height(answer));
@@ -30,7 +32,7 @@ pub fn extremes(checker: &mut Checker<'_, '_>, known: &[TestCase], seed: u64) ->
             checker.judges.engine.working(format!("looking for the {name} answer of {}", judges.kata.id));
             tops.push(climb(checker, start.clone(), &score, &mut Random::new(seed, stream))?);
         }
-        let record = known.iter().filter_map(score).max();
+        let record = known.iter().chain(&small_shapes).filter_map(score).max();
         found.extend(tops.into_iter().max_by_key(score).filter(|top| score(top) > record));
     }
     Ok(found)

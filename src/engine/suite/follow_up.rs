@@ -36,8 +36,8 @@ pub fn tailored(judges: &Judges<'_>, source: &Source, seed: u64) -> Result<Vec<T
     }
     let named = |constant: &Constant| {
         let name = match constant {
-            Constant::Number(number) => format!("generated with {number}"),
-            Constant::Text(text) => format!("generated with {text:?}"),
+            Constant::Number(number) => format!("generated case with {number}"),
+            Constant::Text(text) => format!("generated case with {text:?}"),
         };
         Draw::around(constant).map(move |draw| (name.clone(), draw))
     };
@@ -51,7 +51,8 @@ pub fn probes(
     wanted: &dyn Fn(&str) -> bool,
     seed: u64,
 ) -> Result<Vec<TestCase>, SuiteError> {
-    let all = (0..Draw::PROBES).map(|index| (format!("generated shape {}", index + 1), Draw::probe(index, divisor)));
+    let all =
+        (0..Draw::PROBES).map(|index| (format!("generated case of shape {}", index + 1), Draw::probe(index, divisor)));
     cases(judges, all.filter(|(name, _)| wanted(name)).collect(), seed)
 }
 

@@ -46,7 +46,7 @@ impl Generator {
         let mut pair = likeness.pair(domain, window, &mut self.style.random)?;
         let longest = pair[0].len().max(pair[1].len());
         let room = (if self.has_one_sequence { lengths.max / 2 } else { lengths.max }).checked_sub(longest)?;
-        let mut shared = self.shared_part(&pair, window);
+        let mut shared = self.shared_part(&pair, window, domain.is_letters() && !self.has_one_sequence);
         shared.truncate(room);
         pair.iter_mut().for_each(|codes| codes.extend(&shared));
         let random = &mut self.style.random;
@@ -74,9 +74,9 @@ impl Generator {
     }
 
     /// Nothing; or each code, so that both have the same set; or a long run, after which a product has overflowed to 0.
-    fn shared_part(&mut self, pair: &Pair, window: Span) -> Vec<i64> {
+    fn shared_part(&mut self, pair: &Pair, window: Span, may_be_long: bool) -> Vec<i64> {
         let random = &mut self.style.random;
-        match random.below(5) {
+        match random.below(4 + usize::from(may_be_long)) {
             0 | 1 => Vec::new(),
             2 | 3 => std::collections::BTreeSet::from_iter(pair.concat()).into_iter().collect(),
             _ => vec![random.between(window.low, window.high); 64],
@@ -132,7 +132,7 @@ impl Likeness {
                 codes([vec![low, low.checked_add(base as i64)?], vec![low + 1, low]])
             }
             Likeness::ThueMorse => {
-                let length: u32 = *random.pick(&[4, 8, 16, 128]);
+                let length: u32 = *random.pick(if domain.is_letters() { &[4, 8, 16, 128] } else { &[4, 8] });
                 let code = |place: u32, side: u32| if place.count_ones() % 2 == side { one } else { next };
                 Some([0, 1].map(|side| (0..length).map(|place| code(place, side)).collect()))
             }

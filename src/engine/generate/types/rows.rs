@@ -33,7 +33,7 @@ impl Generator {
 
     fn disjoint_intervals(&mut self, domain: Domain, count: usize, are_sorted: bool) -> Vec<Vec<i64>> {
         // Equal ends give intervals of one point, but most of them overlap and are lost.
-        let distinct = self.style.full || !self.style.random.one_in(3);
+        let distinct = self.style.choose(&[true, true, true, false, false, false]);
         let mut ends = self.sequence(2 * count, domain.span(), distinct);
         self.memory.keep(domain, &ends, &mut self.style.random);
         ends.sort_unstable();

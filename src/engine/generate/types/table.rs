@@ -57,7 +57,7 @@ impl Generator {
     /// The number of rows, and the lengths that leave room for that many.
     fn measure_table(&mut self, param: &Param, lengths: Lengths) -> (usize, Lengths) {
         let inner_len = &param.constraints.inner_len;
-        let total = param.constraints.max_total_len.unwrap_or(usize::MAX).min(self.room);
+        let total = self.scale.limit_total(param.constraints.max_total_len.unwrap_or(usize::MAX)).min(self.room);
         let widths = self.lengths(inner_len);
         let are_tuples = widths.min == widths.max && !widths.is_tied;
         let mut count = self.length(lengths, if are_tuples { self.style.length } else { self.side() });
