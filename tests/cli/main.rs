@@ -8,11 +8,13 @@ mod check;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod conformance;
+mod constraints;
 mod cpp;
 mod debugging;
 mod discovery;
 mod environment;
 mod fixture;
+mod follow_ups;
 mod generation;
 mod growth;
 mod guide;

@@ -55,8 +55,10 @@ impl Generator {
     }
 
     /// The reach of a string or a flat list.
-    pub fn strand_reach(&self, domain: Domain) -> usize {
+    pub fn strand_reach(&mut self, domain: Domain) -> usize {
         match self.style.kind {
+            // A later word is often one to look for in the first.
+            Kind::Dense if domain.is_letters() && self.measures.len() > 1 && self.style.random.one_in(2) => 2,
             Kind::Dense if domain.is_letters() => 2 * self.style.length,
             Kind::Around(Form::Length(length)) if self.room == MAX_ELEMENTS => length,
             _ => self.style.length,

@@ -1,12 +1,14 @@
 //! What a solution still has to pass once it has passed the kata's cases.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 use std::{panic, thread};
 
 use super::grader::{Depth, Grader};
 use super::tester::{Cause, Miss, Tally, Tester};
-use crate::model::{Signature, Value};
+use crate::model::Value;
 use crate::run::{Outcome, Request};
 use crate::suite::{Stop, Suite, SuiteError, TestCase, probes, tailored};
 
@@ -24,8 +26,12 @@ struct Failed {
     tally: Tally,
 }
 
-/// The outcome of a run over more cases: their times if they pass.
-type Times = Result<Vec<(String, Duration)>, Box<Failed>>;
+/// One solution on its way through the follow-up cases.
+struct FollowUp<'t, 'p, 'a> {
+    tester: &'t mut Tester<'p, 'a>,
+    /// Of each input that has passed.
+    times: HashMap<Request, Duration>,
+}
 
 impl Grader<'_, '_> {
     /// Grades cases of this suite, and then what follows them up. That counts only if it fails, so that
@@ -33,37 +39,31 @@ impl Grader<'_, '_> {
     pub fn grade_suite(&mut self, suite: &Suite, cases: &[&TestCase], depth: Depth) -> Result<Tally, Stop> {
         let (judges, program) = (self.tester.checker.judges, self.tester.runner.program.clone());
         let seed = suite.follow_up_seed.filter(|_| !judges.is_own_judge(&program.source));
-        let decodes_apart =
-            matches!(judges.kata.signature, Signature::RoundTrip(_)) && !judges.kata.judging.shares_memory;
-        if seed.is_none() && !decodes_apart {
+        let mut decoder = (judges.is_round_trip() && !judges.kata.judging.shares_memory).then(|| self.tester.twin());
+        if seed.is_none() && decoder.is_none() {
             return self.grade(cases, depth);
         }
-        let mut decoder = decodes_apart.then(|| self.tester.twin());
+        let prepare = || -> Result<_, SuiteError> {
+            // It meets any error again when it is used.
+            _ = decoder.as_mut().map(|decoder| decoder.runner.warm_up());
+            let more = |seed| Ok((tailored(judges, &program.source, seed)?, suite.small_probes(judges, seed)?, seed));
+            seed.map(more).transpose()
+        };
         let (tally, more) = thread::scope(|scope| {
-            let preparing = scope.spawn(|| {
-                // It meets any error again when it is used.
-                _ = decoder.as_mut().map(|decoder| decoder.runner.warm_up());
-                let more =
-                    |seed| Ok((tailored(judges, &program.source, seed)?, suite.small_probes(judges, seed)?, seed));
-                seed.map(more).transpose()
-            });
-            let tally = self.run(cases, depth);
-            let more: Result<_, SuiteError> = preparing.join().unwrap_or_else(|error| panic::resume_unwind(error));
-            (tally, more)
+            let preparing = scope.spawn(prepare);
+            (self.run(cases, depth), preparing.join().unwrap_or_else(|error| panic::resume_unwind(error)))
         });
-        let (tally, mut failed) = (tally?, None);
-        if let Some(decoder) = decoder.as_mut().filter(|_| tally.failed.is_empty()) {
-            failed = self.tester.decode_apart(decoder, cases)?;
+        let mut tally = tally?;
+        if !tally.failed.is_empty() {
+            return self.conclude(cases, tally, depth);
         }
-        if tally.failed.is_empty()
-            && failed.is_none()
-            && let Some((tailored, probes, seed)) = more?
-        {
-            failed = match self.tester.try_more(&tailored)? {
-                Ok(_) => self.tester.probe(probes, Suite::PROBE_DIVISOR, seed)?,
-                Err(failed) => Some(*failed),
-            };
+        let mut follow_up = FollowUp { tester: &mut self.tester, times: HashMap::new() };
+        let mut failed = decoder.map_or(Ok(None), |decoder| follow_up.decode_apart(decoder, cases))?;
+        if let Some((tailored, probes, seed)) = more?.filter(|_| failed.is_none()) {
+            failed =
+                follow_up.run(&tailored)?.map_or_else(|| follow_up.probe(probes, seed), |failed| Ok(Some(failed)))?;
         }
+        tally.slowest = follow_up.times.into_values().fold(tally.slowest, Duration::max);
         let Some(Failed { cases: more, tally: mut failed }) = failed else { return self.conclude(cases, tally, depth) };
         self.judgement.total += more.len();
         failed.absorb(tally);
@@ -72,40 +72,39 @@ impl Grader<'_, '_> {
     }
 }
 
-impl Tester<'_, '_> {
-    fn try_more(&mut self, cases: &[TestCase]) -> Result<Times, Stop> {
-        let fair: Vec<&TestCase> = cases.iter().filter(|test| self.can_hold(test)).collect();
-        let tally = self.run(&fair, &|_| false)?;
-        Ok(match tally.failed.is_empty() {
-            true => Ok(tally.times.iter().map(|&(index, time)| (fair[index].case.name.clone(), time)).collect()),
-            false => Err(Box::new(Failed { cases: fair.into_iter().cloned().collect(), tally })),
-        })
+impl FollowUp<'_, '_, '_> {
+    fn run(&mut self, cases: &[TestCase]) -> Result<Option<Failed>, Stop> {
+        let is_new = |test: &&TestCase| self.tester.can_hold(test) && !self.times.contains_key(&test.request);
+        let new: Vec<&TestCase> = cases.iter().filter(is_new).collect();
+        let tally = self.tester.run(&new, &|_| false)?;
+        self.times.extend(tally.times.iter().map(|&(index, time)| (new[index].request.clone(), time)));
+        Ok((!tally.failed.is_empty()).then(|| Failed { cases: new.into_iter().cloned().collect(), tally }))
     }
 
-    /// Runs the `small` probes, which are one part in `divisor` of the largest size. One grows as long as it would
-    /// come near the limit if its time were quadratic, so a quick solution never waits for the large ones.
-    fn probe(&mut self, small: &[TestCase], mut divisor: usize, seed: u64) -> Result<Option<Failed>, Stop> {
-        let mut outcome = self.try_more(small)?;
-        let mut cases = Vec::new();
+    /// A probe grows as long as it would come near the limit if its time were quadratic, so a quick solution never
+    /// waits for the large ones.
+    fn probe(&mut self, smallest: &[TestCase], seed: u64) -> Result<Option<Failed>, Stop> {
+        let (mut cases, mut divisor) = (Cow::from(smallest), Suite::PROBE_DIVISOR);
         for (count, next_divisor) in STEPS {
-            let Ok(mut times) = outcome else { break };
-            times.retain(|&(_, time)| time * (divisor * divisor) as u32 > self.runner.program.limits.time / 2);
-            times.sort_by_key(|&(_, time)| Reverse(time));
-            times.truncate(count);
-            let is_wanted = |name: &str| times.iter().any(|(slow, _)| slow == name);
-            let mut larger = probes(self.checker.judges, next_divisor, &is_wanted, seed)?;
-            larger.retain(|test| small.iter().chain(&cases).all(|earlier| earlier.request != test.request));
-            (outcome, divisor) = (self.try_more(&larger)?, next_divisor);
-            cases.extend(larger);
+            if let failed @ Some(_) = self.run(&cases)? {
+                return Ok(failed);
+            }
+            let harmless = self.tester.runner.program.limits.time / (2 * divisor * divisor) as u32;
+            let time = |test: &TestCase| self.times.get(&test.request).copied().unwrap_or_default();
+            let mut slow: Vec<&TestCase> = cases.iter().filter(|test| time(test) > harmless).collect();
+            slow.sort_by_key(|test| Reverse(time(test)));
+            let is_wanted = |name: &str| slow.iter().take(count).any(|test| test.case.name == name);
+            (cases, divisor) =
+                (probes(self.tester.checker.judges, next_divisor, &is_wanted, seed)?.into(), next_divisor);
         }
-        Ok(outcome.err().map(|failed| *failed))
+        self.run(&cases)
     }
 
-    /// Has the `decoder`, whose workers have seen no value, decode what this one encodes. The cases have all passed.
-    fn decode_apart(&mut self, decoder: &mut Tester<'_, '_>, cases: &[&TestCase]) -> Result<Option<Failed>, Stop> {
-        let signature = &self.checker.judges.kata.signature;
+    /// Has the `decoder`, whose workers have seen no value, decode what the solution encodes.
+    fn decode_apart(&mut self, mut decoder: Tester<'_, '_>, cases: &[&TestCase]) -> Result<Option<Failed>, Stop> {
+        let signature = &self.tester.checker.judges.kata.signature;
         for &test in cases.iter().take(ROUND_TRIPS) {
-            let encoded = self.runner.call(&Request::call(ENCODE, &test.case.input, signature, &[]))?;
+            let encoded = self.tester.runner.call(&Request::call(ENCODE, &test.case.input, signature, &[]))?;
             // Null, and bytes that are no text, cannot be carried over.
             let Outcome::Answer(text @ Value::Str(_)) = encoded.reply.outcome else { continue };
             let attempt = decoder.runner.call(&Request::call(DECODE, [&text], signature, &[]))?;

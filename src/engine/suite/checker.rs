@@ -78,7 +78,7 @@ impl<'p, 'a> Checker<'p, 'a> {
         let (low, high) = range.ints(&case.input.iter().map(Value::measure).collect::<Vec<_>>());
         let is_stray = |value: &Value| match *value {
             Value::Int(number) => !(low..=high).contains(&number),
-            // So an integer arrives that 64 bits cannot hold.
+            // An integer that is too large for `i64` may arrive as this.
             Value::Float(number) => !(low as f64..=high as f64).contains(&number),
             _ => false,
         };
@@ -89,6 +89,7 @@ impl<'p, 'a> Checker<'p, 'a> {
         let request = Request::call(0, &case.input, &self.judges.kata.signature, &case.input);
         Ok(match runner.call(&request).map_err(|why| SuiteError::of(program, why))?.reply.outcome {
             Outcome::Answer(answer) => answer.find_scalar(&is_stray).is_some(),
+            Outcome::Invalid(words) => words.starts_with("an integer of"),
             Outcome::Crashed(crash) => crash.kind == CrashKind::Overflow,
             Outcome::Exceeded(_) => {
                 self.hurry_the_oracle();

@@ -114,7 +114,7 @@ impl<'a> Judges<'a> {
         if problems.is_empty() { Ok(()) } else { Err(problems) }
     }
 
-    fn is_round_trip(&self) -> bool {
+    pub fn is_round_trip(&self) -> bool {
         matches!(self.kata.signature, Signature::RoundTrip(_))
     }
 
