@@ -7,7 +7,7 @@ use crate::generate::lengths::Lengths;
 use crate::model::Constant;
 
 /// How many inputs a number gets.
-pub const FORMS: usize = 24;
+pub const FORMS: usize = 30;
 /// A larger number is not tried as a count or a length.
 const LONGEST: i64 = 512;
 
@@ -37,8 +37,8 @@ impl Form {
             (5, Some(base)) => Form::Twins(Likeness::Cancel(base)),
             (6, Some(length)) => Form::Length(length),
             (7, Some(length)) => Form::Length(length + 1),
-            (8..12, _) if (2..i64::MAX).contains(&number) => Form::Modulus(number),
-            (20.., _) => Form::Value(number.saturating_neg()),
+            (8..16, _) if (2..i64::MAX).contains(&number) => Form::Modulus(number),
+            (25.., _) => Form::Value(number.saturating_neg()),
             _ => Form::Value(number),
         }
     }

@@ -73,7 +73,9 @@ impl Palette {
             Region::Marker(number) => {
                 Palette { region: Region::Marker(domain.import(number).unwrap_or(number)), ..self }
             }
-            _ if *kind == Kind::Dense && domain.is_letters() => Palette { width: (2 + self.width / 15).min(4), ..self },
+            _ if *kind == Kind::Dense && domain.is_letters() => {
+                Palette { width: self.width.ilog2().div_ceil(2).min(4) as usize, ..self }
+            }
             _ => self,
         }
     }

@@ -23,7 +23,9 @@ impl Generator {
         if *ty != param.ty || !is_strand(row_type) {
             return self.deep_table(param, ty, lengths);
         }
-        let (count, widths) = self.measure_table(param, lengths);
+        // A pair needs two rows.
+        let fewest = if self.wants_related_words() { lengths.min.max(2).min(lengths.max) } else { lengths.min };
+        let (count, widths) = self.measure_table(param, Lengths { min: fewest, ..lengths });
         if !constraints.rows.are_plain() {
             return self.stated_rows(param, count, widths.min, lengths);
         }
@@ -78,7 +80,13 @@ impl Generator {
     }
 
     fn rows(&mut self, param: &Param, domain: Domain, count: usize, widths: Lengths) -> Vec<Vec<i64>> {
-        let reach = if count <= 1 { self.style.length } else { self.side() };
+        let are_words = param.ty.element() == Some(&Type::String);
+        let reach = match self.style.kind {
+            // Short words fit together in many ways.
+            Kind::Dense if are_words && self.style.random.one_in(2) => 2,
+            _ if count <= 1 => self.style.length,
+            _ => self.side(),
+        };
         let range = param.constraints.range.as_ref();
         let is_grid = param.constraints.rectangular || widths.min == widths.max;
         let widths = match is_grid || (!self.wants_related_words() && self.style.random.one_in(5)) {
@@ -88,7 +96,6 @@ impl Generator {
             }
             false => widths,
         };
-        let are_words = param.ty.element() == Some(&Type::String);
         let is_regular = matches!(self.style.kind, Kind::Hard(..));
         let are_apart = if self.style.full {
             are_words && is_regular && !param.constraints.rectangular
