@@ -79,16 +79,21 @@ impl Arguments {
             let input = LastFailure::newest(workspace, Some(&kata.id), None)?.input_for(kata)?;
             return Ok(vec![Case { name: String::new(), origin: Origin::Remembered, input, expect: None }]);
         }
-        if !self.values.is_empty() {
-            return Ok(vec![import::arguments(&self.values, &kata.signature)?]);
-        }
-        if io::stdin().is_terminal() {
-            console::note("paste the cases, then press Enter and Ctrl-D");
-        }
-        let (cases, notices) = console::read_paste("standard input", Ok(io::stdin()))?.cases(&kata.signature)?;
-        notices.iter().for_each(|notice| console::note(notice));
-        Ok(cases)
+        given_cases(&self.values, kata)
     }
+}
+
+/// The case of the `name=value` arguments, or else those on standard input.
+pub fn given_cases(values: &[String], kata: &Kata) -> Result<Vec<Case>, Diagnostic> {
+    if !values.is_empty() {
+        return Ok(vec![import::arguments(values, &kata.signature)?]);
+    }
+    if io::stdin().is_terminal() {
+        console::note("paste the cases, then press Enter and Ctrl-D");
+    }
+    let (cases, notices) = console::read_paste("standard input", Ok(io::stdin()))?.cases(&kata.signature)?;
+    notices.iter().for_each(|notice| console::note(notice));
+    Ok(cases)
 }
 
 fn without_duplicates(offered: Vec<Case>, written: &[Case], kata: &Kata) -> Vec<Case> {

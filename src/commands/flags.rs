@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::thread;
 
 use crate::model::{Diagnostic, Event};
+use crate::plan::Entry;
 use crate::tasks::Harness;
 use crate::tasks::Options;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, read_solution};
 
 /// More than this are for `kata stress`, which keeps none of them in memory.
 const MAX_GENERATED: usize = 100_000;
@@ -34,6 +35,36 @@ impl Place {
         case_files.iter().for_each(|file| repeat("--cases", file.display().to_string()));
         kata.iter().for_each(|id| repeat("--kata", id.to_string()));
         flags
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Against {
+    /// Another solution, in any language, that gives the right answers in place of the kata's reference
+    #[arg(long = "against", value_name = "OTHER")]
+    file: Option<PathBuf>,
+}
+
+impl Against {
+    /// Fails if the file cannot be read, or is one of those under test.
+    pub fn add_to<'e>(
+        &self,
+        options: &mut Options,
+        entries: impl IntoIterator<Item = &'e Entry>,
+    ) -> Result<(), Diagnostic> {
+        let Some(file) = &self.file else { return Ok(()) };
+        let other = read_solution(file)?;
+        let entries: Vec<&Entry> = entries.into_iter().collect();
+        if entries.iter().any(|entry| entry.kata != entries[0].kata) {
+            return Err(Diagnostic::new("`--against` is for one kata, and several are under test", "name one file"));
+        }
+        if matches!(entries[..], [only] if only.path.canonicalize().ok() == file.canonicalize().ok()) {
+            let message = format!("{} cannot be tested against itself", other.path);
+            return Err(Diagnostic::new(message, "give `--against` another solution, such as a brute force"));
+        }
+        options.repeated_flags.extend(["--against".to_owned(), file.display().to_string()]);
+        options.against = Some(file.clone());
+        Ok(())
     }
 }
 

@@ -18,7 +18,7 @@ struct Group {
 const GROUPS: [Group; 4] = [
     Group {
         title: "Practising",
-        commands: "next start watch hint show reveal debug stress growth interview list progress",
+        commands: "next start watch run hint show reveal debug stress growth interview list progress",
         examples: &["kata next --lang python", "kata start 1 --again", "kata debug --last --debugger"],
     },
     Group {

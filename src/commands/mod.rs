@@ -18,6 +18,7 @@ mod new;
 mod progress;
 mod report_file;
 mod reports;
+mod run;
 mod schema;
 mod show;
 mod start;
@@ -59,8 +60,10 @@ enum Command {
     Start(start::Arguments),
     /// Show a problem, with its examples and constraints
     Show(OneKata),
-    /// Test on every save, with keys for hint, stress and next
-    Watch(OneSolution),
+    /// Test on every save, with keys for hint, input, stress and next
+    Watch(watch::Arguments),
+    /// Run your own input once, and see the prints and the answer
+    Run(run::Arguments),
     /// Run one case with its prints shown live, or under a debugger
     Debug(debug::Arguments),
     /// Solve a new kata with a timer, as in an interview
@@ -159,7 +162,8 @@ fn run(command: Command, place: &Place) -> Result<Exit, Problems> {
         Command::Next(arguments) => start::next(arguments, place),
         Command::Start(arguments) => start::run(arguments, place),
         Command::Show(kata) => show::run(kata, place),
-        Command::Watch(solution) => watch::run(solution, place),
+        Command::Watch(arguments) => watch::run(arguments, place),
+        Command::Run(arguments) => run::run(arguments, place),
         Command::Debug(arguments) => debug::run(arguments, place),
         Command::Interview(arguments) => interview::run(arguments, place),
         Command::Hint(kata) => show::hint(kata, place),

@@ -19,7 +19,8 @@ pub fn welcome(place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
     let (history, katas) = (History::read(&workspace)?, Filter::default().katas(&workspace)?);
     history.notice().iter().for_each(|notice| console::note(notice));
-    let solved = katas.iter().filter(|kata| !history.of(&kata.id).solves.is_empty()).count();
+    let solved =
+        katas.iter().filter(|kata| history.of(&kata.id).solves.iter().any(|solve| !solve.written_only)).count();
     let opening = match history.current {
         None => format!("Practise for interviews, offline, on {} katas.", katas.len()),
         Some(_) => format!("You have solved {solved} of {} katas.", katas.len()),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use super::flags::{Seed, every_core, jobs, seed};
+use super::flags::{Against, Seed, every_core, jobs, seed};
 use super::reports::Reports;
 use super::subject::OneSolution;
 use super::{Place, Problems};
@@ -30,6 +30,8 @@ pub struct Arguments {
     #[arg(long, short, value_name = "N", value_parser = jobs, allow_negative_numbers = true)]
     jobs: Option<NonZeroUsize>,
     #[command(flatten)]
+    against: Against,
+    #[command(flatten)]
     reports: Reports,
 }
 
@@ -39,13 +41,14 @@ fn duration(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(mut arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let entry = arguments.solution.entry(&place.workspace()?)?;
-    let options = Options {
+    let mut options = Options {
         seed: arguments.seed.number,
         jobs: arguments.jobs.unwrap_or_else(every_core),
         repeated_flags: place.repeated_flags(arguments.solution.kata.as_deref(), &[]),
         ..Options::default()
     };
-    // The first press Ctrl-C to stop in good order, and a second ends the program at once.
+    arguments.against.add_to(&mut options, [&entry])?;
+    // The first Ctrl-C stops it in good order, and a second ends the program at once.
     let interrupted = Arc::new(AtomicBool::new(false));
     flag::register_conditional_default(SIGINT, interrupted.clone())
         .and_then(|_| flag::register(SIGINT, interrupted.clone()))

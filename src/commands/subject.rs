@@ -95,7 +95,7 @@ impl Language {
 pub struct OneSolution {
     /// A solution file, or a kata that has one solution besides its references [default: the kata started last]
     #[arg(value_name = "SOLUTION")]
-    target: Option<String>,
+    pub target: Option<String>,
     /// The kata that the file solves, where its path does not say
     #[arg(long, value_name = "ID")]
     pub kata: Option<String>,

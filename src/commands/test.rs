@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::flags::Cases;
+use super::flags::{Against, Cases};
 use super::reports::Reports;
 use super::submissions::Submissions;
 use super::{Place, Problems, subject};
@@ -34,6 +34,8 @@ pub struct Arguments {
     /// More cases, for the one kata under test
     #[arg(long = "cases", value_name = "FILE")]
     case_files: Vec<PathBuf>,
+    #[command(flatten)]
+    against: Against,
     #[command(flatten)]
     reports: Reports,
     #[command(flatten)]
@@ -93,6 +95,7 @@ impl Arguments {
     fn prepare(&self, harness: &Harness, options: &mut Options) -> Result<Plan, Diagnostic> {
         let (plan, last) = self.plan(harness)?;
         options.last = last;
+        self.against.add_to(options, &plan.entries)?;
         options.private_files = self.submissions.private_files(&harness.workspace, &plan)?;
         options.may_be_idle = self.submissions.may_be_idle(&plan);
         Ok(plan)

@@ -1,23 +1,45 @@
 //! `kata watch`: tests a solution on every save.
 
+use super::flags::Against;
 use super::start::{self, Next};
 use super::subject::{Filter, Language, OneSolution};
-use super::tui::{Action, Tui};
+use super::tui::{Action, Prompt, Tui};
 use super::{Place, Problems, show};
 use crate::model::Exit;
 use crate::plan::Entry;
 use crate::practice;
 use crate::report;
+use crate::tasks::Options;
 use crate::workspace::{Workspace, read_solution, shown};
 
-const KEYS: [(&str, &str); 6] =
-    [("h", "hint"), ("p", "problem"), ("s", "stress"), ("r", "run again"), ("n", "next"), ("q", "quit")];
+const KEYS: [(&str, &str); 7] = [
+    ("h", "hint"),
+    ("p", "problem"),
+    ("i", "input"),
+    ("s", "stress"),
+    ("r", "run again"),
+    ("n", "next"),
+    ("q", "quit"),
+];
+const TYPING_KEYS: [(&str, &str); 2] = [("Enter", "ends a value"), ("Esc", "goes back")];
+const ESCAPE: u8 = 0x1b;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    solution: OneSolution,
+    #[command(flatten)]
+    against: Against,
+}
 
 struct Watch {
     tui: Tui,
     entry: Entry,
     flags: Vec<String>,
     state: State,
+    /// While the user types an input.
+    prompt: Option<Prompt>,
+    last_input: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,14 +49,19 @@ enum State {
     Accepted,
     Stressing,
     Withstood,
+    Typing,
+    Running,
 }
 
-pub fn run(mut solution: OneSolution, place: &Place) -> Result<Exit, Problems> {
+pub fn run(Arguments { mut solution, against }: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
     let entry = solution.entry(&workspace)?;
     Tui::require_terminal("watch")?;
-    let flags = place.repeated_flags(solution.kata.as_deref(), &[]);
-    let mut watch = Watch { tui: Tui::open()?, entry, flags, state: State::Waiting };
+    let mut options =
+        Options { repeated_flags: place.repeated_flags(solution.kata.as_deref(), &[]), ..Options::default() };
+    against.add_to(&mut options, [&entry])?;
+    let (tui, flags) = (Tui::open()?, options.repeated_flags);
+    let mut watch = Watch { tui, entry, flags, state: State::Waiting, prompt: None, last_input: Vec::new() };
     watch.tui.follow(&workspace, &watch.entry)?;
     let mut action = Some(Action::Saved);
     while !matches!(action, Some(Action::Quit)) {
@@ -42,7 +69,9 @@ pub fn run(mut solution: OneSolution, place: &Place) -> Result<Exit, Problems> {
         if let Some(Err(Problems { found, .. })) = action.map(|action| watch.act(action, place)) {
             watch.tui.show(found.iter().map(|problem| report::diagnostic(problem) + "\n").collect());
         }
-        watch.tui.draw(&shown(&watch.entry.path), watch.state.words(), &KEYS);
+        watch.tui.is_typing = watch.prompt.is_some();
+        let keys = if watch.tui.is_typing { &TYPING_KEYS[..] } else { &KEYS };
+        watch.tui.draw(&shown(&watch.entry.path), watch.state.words(), keys);
         action = watch.tui.wait(None);
     }
     Ok(Exit::Success)
@@ -50,9 +79,24 @@ pub fn run(mut solution: OneSolution, place: &Place) -> Result<Exit, Problems> {
 
 impl Watch {
     fn act(&mut self, action: Action, place: &Place) -> Result<(), Problems> {
+        match (self.prompt.take(), &action) {
+            (Some(prompt), &Action::Key(key)) if key != ESCAPE => return self.ask(prompt, Some(key)),
+            (Some(_), Action::Key(_)) => return self.test(&place.workspace()?, ""),
+            // A save must not take away what has been typed.
+            (prompt @ Some(_), _) => {
+                self.prompt = prompt;
+                return Ok(());
+            }
+            (None, _) => {}
+        }
         let (workspace, id) = (place.workspace()?, &self.entry.kata);
         match action {
             Action::Saved | Action::Key(b'r') => self.test(&workspace, "")?,
+            Action::Key(b'i') => {
+                let names = workspace.kata(id)?.signature.params().iter().map(|param| param.name.clone()).collect();
+                self.tui.clear();
+                self.ask(Prompt::new(names, &self.last_input), None)?;
+            }
             Action::Ended { has_succeeded: true } => self.state = self.state.after_success(),
             Action::Ended { has_succeeded: false } => self.state = State::Waiting,
             Action::Key(b'h') => self.tui.preface(&show::one_more_hint(&workspace, id)?),
@@ -64,6 +108,7 @@ impl Watch {
             Action::Key(b'n') => match start::begin_next(&workspace, &Filter::default(), &Language::default())? {
                 Next::Begun { kata, scaffold, why } => {
                     (self.entry, self.flags) = (Entry::plain(kata, scaffold.file), place.repeated_flags(None, &[]));
+                    self.last_input.clear();
                     self.tui.follow(&workspace, &self.entry)?;
                     self.test(&workspace, &(report::paragraph(&why) + "\n"))?;
                 }
@@ -71,6 +116,19 @@ impl Watch {
             },
             Action::Key(_) | Action::Quit => {}
         }
+        Ok(())
+    }
+
+    /// Goes on with the prompt, and runs the input once it is whole.
+    fn ask(&mut self, mut prompt: Prompt, key: Option<u8>) -> Result<(), Problems> {
+        key.into_iter().for_each(|key| prompt.take(key));
+        if let Some(values) = prompt.values() {
+            (self.last_input, self.state) = (values.to_vec(), State::Running);
+            let arguments: Vec<String> = self.flags.iter().cloned().chain(prompt.arguments()).collect();
+            return Ok(self.tui.run(&["run"], &self.entry, &arguments)?);
+        }
+        self.tui.show(prompt.page());
+        (self.prompt, self.state) = (Some(prompt), State::Typing);
         Ok(())
     }
 
@@ -89,9 +147,13 @@ impl Watch {
 }
 
 impl State {
-    /// A stress run tries no written case and few large ones, so it accepts nothing.
+    /// Only the tests accept a solution: a stress run tries no written case and few large ones.
     fn after_success(self) -> State {
-        if self == State::Stressing { State::Withstood } else { State::Accepted }
+        match self {
+            State::Stressing => State::Withstood,
+            State::Running => State::Waiting,
+            _ => State::Accepted,
+        }
     }
 
     fn words(self) -> &'static str {
@@ -100,6 +162,8 @@ impl State {
             State::Testing => "testing…",
             State::Accepted => "accepted: n for the next",
             State::Stressing => "stressing for 10 s…",
+            State::Typing => "type or paste an input",
+            State::Running => "running your input…",
             State::Withstood => "stress found nothing: r runs the tests",
         }
     }
@@ -116,6 +180,7 @@ mod tests {
 
     #[test]
     fn only_the_tests_accept_a_solution() {
-        assert_eq!([State::Testing, State::Stressing].map(State::after_success), [State::Accepted, State::Withstood]);
+        let after = [State::Testing, State::Stressing, State::Running].map(State::after_success);
+        assert_eq!(after, [State::Accepted, State::Withstood, State::Waiting]);
     }
 }

@@ -58,6 +58,12 @@ pub struct Judgement {
     pub failed: usize,
     /// Cases that neither passed nor failed were not run.
     pub total: usize,
+    /// How many of the cases that ran had something to judge their answer.
+    pub compared: usize,
+    /// Whether it is accepted on the strength of written cases alone.
+    pub written_only: bool,
+    /// How to have generated cases judged too.
+    pub next_step: Option<String>,
     /// The smallest first. There may be fewer than `failed`.
     pub failures: Vec<Failure>,
     /// CPU time of the slowest case.
@@ -95,6 +101,9 @@ impl Judgement {
             passed: 0,
             failed: 0,
             total: 0,
+            compared: 0,
+            written_only: false,
+            next_step: None,
             failures: Vec::new(),
             slowest: Duration::ZERO,
             peak_memory_kb: 0,

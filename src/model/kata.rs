@@ -44,6 +44,8 @@ pub struct Judging {
     pub invariants: Vec<Invariant>,
     /// False where there are many right answers, and only the invariants or `check` decide.
     pub compares: bool,
+    /// An input can have several right answers, so without a `check` a difference proves nothing.
+    pub several_answers: bool,
     /// A parameter whose values must not all give one answer.
     pub varies_with: Option<usize>,
     /// An input is illegal if its right answer has an integer outside this range.
@@ -119,6 +121,7 @@ impl Default for Judging {
             tolerance: 1e-5,
             invariants: Vec::new(),
             compares: true,
+            several_answers: false,
             varies_with: None,
             answer_range: None,
             shares_memory: false,

@@ -154,6 +154,10 @@ impl Signature {
         }
     }
 
+    pub fn admit_reply(&self, input: &[Value], reply: Value) -> Result<Value, String> {
+        self.admit_answer(input, reply)
+    }
+
     /// Whether an answer is a node's value, and so null where there is no such node.
     pub fn returns_a_node(&self) -> bool {
         matches!(self, Signature::Function(Function { returns: Returns::NodeOf(_), .. }))

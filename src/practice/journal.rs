@@ -43,6 +43,9 @@ pub enum Activity {
         verdict: Verdict,
         /// Of the file's text, so that running one version twice counts once.
         digest: String,
+        /// It was accepted, but only written cases were compared.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        written_only: bool,
     },
     /// An interview ran the examples.
     Examples,

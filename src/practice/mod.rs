@@ -14,7 +14,7 @@ pub use scaffold::{Opening, Scaffold, own_file};
 pub use schedule::{Choice, Reason, Status, topic};
 
 use crate::language;
-use crate::model::{Diagnostic, Kata, KataId, Lang, Source, Verdict};
+use crate::model::{Diagnostic, Judgement, Kata, KataId, Lang, Source, Verdict};
 use crate::workspace::{self, Workspace};
 use journal::{Journal, Record};
 
@@ -67,6 +67,8 @@ pub struct Solve {
     pub runs: usize,
     pub hints: usize,
     pub revealed: bool,
+    /// Only written cases were compared.
+    pub written_only: bool,
 }
 
 impl History {
@@ -147,20 +149,24 @@ impl Standing {
             Activity::Hint { number } => self.hints = self.hints.max(number),
             Activity::Reveal => self.revealed = true,
             Activity::Submit => self.attempt.iter_mut().for_each(|attempt| attempt.interview = None),
-            Activity::Run { verdict, digest, .. } => self.add_run(at, verdict, digest),
+            Activity::Run { verdict, digest, written_only, .. } => self.add_run(at, verdict, digest, written_only),
         }
     }
 
-    fn add_run(&mut self, at: DateTime<Utc>, verdict: Verdict, digest: String) {
-        let Some(attempt) = self.attempt.as_mut().filter(|attempt| !attempt.is_solved) else { return };
+    fn add_run(&mut self, at: DateTime<Utc>, verdict: Verdict, digest: String, written_only: bool) {
+        let Some(attempt) = &mut self.attempt else { return };
+        // A pass on written cases only is not the last word: a later run takes its place.
+        if attempt.is_solved && self.solves.pop_if(|solve| solve.written_only).is_none() {
+            return;
+        }
         if digest != attempt.last_digest {
             attempt.time += (at - attempt.last_seen).to_std().unwrap_or_default().min(LONGEST_THOUGHT);
             (attempt.runs, attempt.last_seen, attempt.last_digest) = (attempt.runs + 1, at, digest);
         }
-        if verdict == Verdict::Accepted {
-            attempt.is_solved = true;
+        attempt.is_solved = verdict == Verdict::Accepted;
+        if attempt.is_solved {
             let (time, runs) = (attempt.time, attempt.runs);
-            self.solves.push(Solve { at, time, runs, hints: self.hints, revealed: self.revealed });
+            self.solves.push(Solve { at, time, runs, hints: self.hints, revealed: self.revealed, written_only });
         }
     }
 }
@@ -171,7 +177,7 @@ pub fn record_run(
     kata: &Kata,
     path: &Path,
     source: &Source,
-    verdict: Verdict,
+    &Judgement { verdict, written_only, .. }: &Judgement,
 ) -> Result<(), Diagnostic> {
     let is_own = workspace::absolute(path) == own_file(workspace, &kata.id, source.lang);
     if !is_own || matches!(verdict, Verdict::Skipped | Verdict::JudgeError) || is_untouched(kata, source) {
@@ -181,7 +187,7 @@ pub fn record_run(
         return Ok(());
     }
     let digest = blake3::hash(source.text.as_bytes()).to_hex()[..12].to_owned();
-    record(workspace, &kata.id, Activity::Run { language: source.lang, verdict, digest })
+    record(workspace, &kata.id, Activity::Run { language: source.lang, verdict, digest, written_only })
 }
 
 /// Whether it is still as `kata start` wrote it.

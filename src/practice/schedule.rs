@@ -114,7 +114,14 @@ mod tests {
 
     fn days_until_due(solves: &[(i64, usize, usize, bool)]) -> i64 {
         let day = |number| DateTime::UNIX_EPOCH + chrono::Duration::days(number);
-        let solve = |&(at, runs, hints, revealed)| Solve { at: day(at), time: FLUENT, runs, hints, revealed };
+        let solve = |&(at, runs, hints, revealed)| Solve {
+            at: day(at),
+            time: FLUENT,
+            runs,
+            hints,
+            revealed,
+            written_only: false,
+        };
         let standing = Standing { solves: solves.iter().map(solve).collect(), ..Standing::default() };
         (standing.due().unwrap() - standing.solves.last().unwrap().at).num_days()
     }

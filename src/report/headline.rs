@@ -34,7 +34,11 @@ pub fn outcome(judgement: &Judgement) -> Line {
         Verdict::Accepted => {
             let private = private.map(|private| format!(" ({} private)", private.total)).unwrap_or_default();
             let cost = cost(judgement.slowest, judgement.peak_memory_kb);
-            said.and(Tone::Plain, format!(", {}{private}", count(*passed, "case"))).and(Tone::Faint, cost)
+            let cases = match judgement.written_only {
+                true => Line::new(Tone::Warning, format!(" on {} only", count(judgement.compared, "written case"))),
+                false => Line::plain(format!(", {}", count(*passed, "case"))),
+            };
+            said.then(cases).and(Tone::Plain, private).and(Tone::Faint, cost)
         }
         _ if *failed == 0 => said,
         _ => said.and(Tone::Plain, format!(", {failed} of {} failed", count(*total, "case"))),
@@ -73,7 +77,7 @@ fn tone(verdict: Verdict) -> Tone {
     }
 }
 
-fn cost(slowest: Duration, peak_memory_kb: u64) -> String {
+pub fn cost(slowest: Duration, peak_memory_kb: u64) -> String {
     let time = match slowest.as_millis() {
         0 => "<1".to_owned(),
         milliseconds => milliseconds.to_string(),

@@ -34,7 +34,9 @@ pub use opening::{OPENING_BYTES, is_report};
 pub use progress_line::ProgressLine;
 use summary::AtTheEnd;
 pub use text::{count, plain};
-pub use views::{Debrief, case, catalogue, change, clock, debrief, growth, hints, paragraph, progress, statement};
+pub use views::{
+    Debrief, answer, case, catalogue, change, clock, debrief, growth, hints, paragraph, printed, progress, statement,
+};
 
 use crate::model::Event;
 

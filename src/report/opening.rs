@@ -22,7 +22,7 @@ impl Format {
     fn opening(self) -> String {
         match self {
             Format::Human => {
-                format!(r"[✓✗○!] \S.*  \S.*(  |\n  ){VERDICT}[,\n]|{UNTESTED}")
+                format!(r"[✓✗○!] \S.*  \S.*(  |\n  ){VERDICT}([,\n]| on )|{UNTESTED}")
             }
             Format::Json => r#"\{\s*"format":\s*\d+,\s*"seed":\s*\w+,\s*"results":"#.to_owned(),
             Format::Junit => r#"<\?xml [^>]*>\s*<testsuites name="kata" "#.to_owned(),

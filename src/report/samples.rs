@@ -39,6 +39,7 @@ pub fn accepted(kata: &str, file: &str) -> Judgement {
         verdict: Verdict::Accepted,
         passed: 214,
         total: 214,
+        compared: 214,
         slowest: Duration::from_micros(12_500),
         peak_memory_kb: 3000,
         ..Judgement::new(&KataId(kata.to_owned()), &Source { path, lang, text: "".into() })

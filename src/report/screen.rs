@@ -10,6 +10,9 @@ const HEIGHT: usize = 36;
 /// The heights that are tried for each part of a screen, until the whole fits.
 const PART_HEIGHTS: [usize; 6] = [26, 19, 14, 10, 7, 4];
 
+/// Of each part below the headline of a solution that did not fail.
+const BRIEF_HEIGHT: usize = 8;
+
 /// The headline and the smallest failure.
 pub fn full(judgement: &Judgement, width: usize) -> Vec<Line> {
     let headline = headline(judgement, 0, width);
@@ -22,7 +25,7 @@ pub fn full(judgement: &Judgement, width: usize) -> Vec<Line> {
 pub fn details(judgement: &Judgement, width: usize) -> Vec<Line> {
     match judgement.standing() {
         Verdict::Accepted if !judgement.declared.is_empty() => Vec::new(),
-        Verdict::Accepted => warnings(judgement, Room { width, height: 6 }),
+        Verdict::Accepted => reservations(judgement, Room { width, height: BRIEF_HEIGHT }),
         _ => fitted_body(judgement, width, HEIGHT),
     }
 }
@@ -40,10 +43,10 @@ fn fitted_body(judgement: &Judgement, width: usize, most: usize) -> Vec<Line> {
 
 /// For a solution that did not fail: the headline, why it was skipped, and any warnings.
 pub fn brief(judgement: &Judgement, column: usize, width: usize) -> Vec<Line> {
-    let room = Room { width: width - MARGIN, height: 6 };
+    let room = Room { width: width - MARGIN, height: BRIEF_HEIGHT };
     let why = judgement.message.as_deref().filter(|_| judgement.verdict == Verdict::Skipped);
     let message = wrap(Tone::Plain, why.unwrap_or_default(), room.width);
-    let details = [shorten(message, room.height), warnings(judgement, room)].concat();
+    let details = [shorten(message, room.height), reservations(judgement, room)].concat();
     [headline(judgement, column, width), indent(details, MARGIN)].concat()
 }
 
@@ -179,9 +182,14 @@ fn trace(frames: &[Frame], solution: &str, room: Room) -> Vec<Line> {
     lines
 }
 
-/// The first lines and the last, behind a rule that no print can pass for the report's own words.
+/// Behind a rule, no print can pass for the report's own words.
+pub fn quoted(printed: &str) -> Line {
+    Line::faint("│ ").and(Tone::Plain, printed).indent(2)
+}
+
+/// The first lines and the last.
 fn prints(printed: &str, room: Room) -> Vec<Line> {
-    let quote = |text: &&str| Line::faint("│ ").and(Tone::Plain, text).indent(2).clip(room.width);
+    let quote = |text: &&str| quoted(text).clip(room.width);
     let (all, height) = (printed.lines().collect::<Vec<_>>(), (room.height / 2).max(3));
     let mut lines = vec![Line::default(), Line::new(Tone::Strong, "Printed")];
     match all.len() {
@@ -197,11 +205,17 @@ fn prints(printed: &str, room: Room) -> Vec<Line> {
     lines
 }
 
+/// The warnings of a solution that did not fail, and how to get a fuller verdict.
+fn reservations(judgement: &Judgement, room: Room) -> Vec<Line> {
+    let next_step = wrap(Tone::Plain, judgement.next_step.as_deref().unwrap_or_default(), room.width);
+    [next_step, warnings(judgement, room)].concat()
+}
+
 fn warnings(judgement: &Judgement, room: Room) -> Vec<Line> {
     remarks(Line::new(Tone::Warning, "Warning:"), &judgement.warnings, room)
 }
 
 fn remarks(label: Line, remarks: &[String], room: Room) -> Vec<Line> {
-    let lines = remarks.iter().flat_map(|remark| labelled(label.clone(), remark, room.width, 4));
+    let lines = remarks.iter().flat_map(|remark| labelled(label.clone(), remark, room.width, 6));
     shorten(lines.collect(), room.height)
 }

@@ -49,7 +49,7 @@ fn oracles_opinion(checker: &mut Checker<'_, '_>, case: &Case) -> Result<Opinion
     };
     let Some(expect) = &case.expect else {
         // Where any valid answer stands, the oracle's is no more right than another.
-        return Ok(if kata.judging.compares { Opinion::Lacks(right) } else { Opinion::Sound });
+        return Ok(if checker.judges.wants_equality() { Opinion::Lacks(right) } else { Opinion::Sound });
     };
     test.oracle_answer = Some(right.clone());
     Ok(checker.fault_in(&test, expect)?.map_or(Opinion::Sound, |_| Opinion::Differs(right)))

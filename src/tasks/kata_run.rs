@@ -7,7 +7,7 @@ use super::Harness;
 use super::Options;
 use super::mistake::{breach, looks_like};
 use crate::grade::{Cause, Depth, Grader, Miss, PrivateCases, Tally};
-use crate::model::{Case, Diagnostic, Event, Exit, Judgement, KataId, Origin, Source, Verdict};
+use crate::model::{Case, Diagnostic, Event, Exit, Judgement, KataId, Origin, Source, Value, Verdict};
 use crate::plan::Entry;
 use crate::practice;
 use crate::suite::{Judges, Stop, Suite, SuiteError, TestCase};
@@ -17,6 +17,7 @@ pub struct KataRun<'a> {
     pub judges: Judges<'a>,
     workspace: &'a Workspace,
     options: &'a Options,
+    is_attempt: bool,
     /// The written cases and their problems, until the suite is made of them.
     written: Mutex<(Vec<Case>, Vec<Diagnostic>)>,
     suite: OnceLock<Result<Suite, SuiteError>>,
@@ -27,9 +28,16 @@ type Graded<'c> = (Vec<&'c TestCase>, Tally);
 
 impl<'a> KataRun<'a> {
     pub fn open(harness: &'a Harness, id: &KataId, options: &'a Options) -> Result<KataRun<'a>, Vec<Diagnostic>> {
-        let bundle = harness.workspace.load(id).map_err(Diagnostic::abridged)?;
+        let mut bundle = harness.workspace.load(id).map_err(Diagnostic::abridged)?;
+        // A verdict that sets the kata's own reference aside is not one to record.
+        let is_attempt = options.is_attempt && (options.against.is_none() || bundle.references.is_empty());
+        let other = options.against.as_deref().map(workspace::read_solution).transpose().map_err(|why| vec![why])?;
         Ok(KataRun {
-            judges: Judges::new(&harness.engine, &bundle),
+            judges: match other {
+                Some(other) => Judges::against(&harness.engine, &mut bundle, other),
+                None => Judges::new(&harness.engine, &bundle),
+            },
+            is_attempt,
             workspace: &harness.workspace,
             options,
             written: Mutex::new((bundle.cases, bundle.problems)),
@@ -81,8 +89,11 @@ impl<'a> KataRun<'a> {
         }
         // A few chosen cases are too little to tell growth or name a mistake by.
         let is_whole = self.options.last.is_none() && self.options.case.is_none() && !self.options.examples;
-        if let Some((cases, tally)) = graded.as_ref().filter(|_| is_whole) {
-            grader.warn_of_growth(cases, tally);
+        if let Some((cases, tally)) = &graded {
+            self.qualify(&mut grader, cases, entry);
+            if is_whole {
+                grader.warn_of_growth(cases, tally);
+            }
         }
         let Grader { mut judgement, tester } = grader;
         drop(tester);
@@ -101,8 +112,9 @@ impl<'a> KataRun<'a> {
             self.offer_commands(&mut judgement, entry, miss);
         }
         let verdict = judgement.verdict;
-        if self.options.is_attempt
-            && let Err(problem) = practice::record_run(self.workspace, &self.judges.kata, &entry.path, &source, verdict)
+        if self.is_attempt
+            && let Err(problem) =
+                practice::record_run(self.workspace, &self.judges.kata, &entry.path, &source, &judgement)
         {
             emit(Event::Notice(format!("this run is not in your progress: {}; {}", problem.message, problem.help)));
         }
@@ -112,6 +124,31 @@ impl<'a> KataRun<'a> {
             emit(Event::LooksLike(mistake));
         }
         Ok(if entry.is_reference && verdict == Verdict::Skipped { Exit::Success } else { verdict.exit() })
+    }
+
+    /// Says how much an acceptance rests on, and warns of what the inputs without a judge bring to light.
+    fn qualify(&self, grader: &mut Grader<'_, '_>, cases: &[&TestCase], entry: &Entry) {
+        let is_written = |test: &&TestCase| test.case.location().is_some() || !self.judges.compares(test);
+        if grader.judgement.verdict != Verdict::Accepted || !cases.iter().all(is_written) {
+            return;
+        }
+        let step = self.judges.step_to_generation().or_else(|| match self.options {
+            Options { case: Some(_), .. } => Some("leave out `--case`".to_owned()),
+            Options { generate: Some(0), .. } => Some("leave out `--generate 0`".to_owned()),
+            _ => None,
+        });
+        let step = step.filter(|_| !entry.is_reference && !self.options.examples && self.options.last.is_none());
+        grader.judgement.written_only = true;
+        grader.judgement.next_step = step.map(|step| format!("To judge generated inputs too, {step}."));
+        if let Some(unjudged) = self.suite().ok().and_then(|suite| suite.unjudged.as_ref()) {
+            grader.warn_of_crashes(unjudged);
+        }
+    }
+
+    /// The written case with this input.
+    pub fn written_case(&self, input: &[Value]) -> Option<Case> {
+        let (cases, _) = &*self.written.lock().expect("reading the cases cannot panic");
+        cases.iter().find(|case| case.input == input).cloned()
     }
 
     /// Fills in the grader's judgement, and returns the cases with their tally if they were run.

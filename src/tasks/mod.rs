@@ -12,6 +12,7 @@ mod kata_run;
 mod mistake;
 mod mutants;
 mod parallel;
+mod run;
 mod stress;
 mod test;
 
@@ -22,6 +23,7 @@ use std::path::PathBuf;
 pub use bless::Opinion;
 pub use debug::{Debugging, Shown};
 pub use harness::Harness;
+pub use run::Ran;
 
 use crate::model::KataId;
 use crate::suite::Selection;
@@ -38,6 +40,8 @@ pub struct Options {
     /// Only this failure.
     pub last: Option<LastFailure>,
     pub case_files: Vec<PathBuf>,
+    /// A solution that takes the place of the kata's references.
+    pub against: Option<PathBuf>,
     /// For each kata that has some, the file of its private cases.
     pub private_files: HashMap<KataId, PathBuf>,
     /// Whether the plan is a part of the work, in which it is no fault that no case runs.
@@ -58,6 +62,7 @@ impl Default for Options {
             is_attempt: false,
             last: None,
             case_files: Vec::new(),
+            against: None,
             private_files: HashMap::new(),
             may_be_idle: false,
             generate: None,

@@ -2,6 +2,7 @@
 
 mod frame;
 mod job;
+mod prompt;
 mod saves;
 mod terminal;
 
@@ -14,11 +15,14 @@ use crate::plan::Entry;
 use crate::workspace::{Workspace, shown};
 use frame::Frame;
 use job::Job;
+pub use prompt::Prompt;
 use saves::Saves;
 use terminal::Terminal;
 
 /// One save is often several changes to the file.
 const SETTLING: Duration = Duration::from_millis(40);
+
+const PAGE: isize = 15;
 
 enum Input {
     Key(u8),
@@ -44,6 +48,8 @@ pub struct Tui {
     /// It covers the output, until the next job.
     cover: Option<String>,
     scrolled: usize,
+    /// While the user types text, no letter scrolls or quits.
+    pub is_typing: bool,
     job: Option<Job>,
     jobs_begun: usize,
     saves: Option<Saves>,
@@ -52,6 +58,19 @@ pub struct Tui {
     sender: Sender<Input>,
     inputs: Receiver<Input>,
     terminal: Terminal,
+}
+
+impl Input {
+    fn into_command(self) -> Input {
+        match self {
+            Input::Key(b'q') => Input::Quit,
+            Input::Key(b'k') => Input::Scroll(-1),
+            Input::Key(b'j') => Input::Scroll(1),
+            Input::Key(b'b') => Input::Scroll(-PAGE),
+            Input::Key(b' ') => Input::Scroll(PAGE),
+            other => other,
+        }
+    }
 }
 
 impl Tui {
@@ -67,6 +86,7 @@ impl Tui {
             output: Vec::new(),
             cover: None,
             scrolled: 0,
+            is_typing: false,
             job: None,
             jobs_begun: 0,
             saves: None,
@@ -128,7 +148,7 @@ impl Tui {
             None => self.inputs.recv().ok(),
         };
         let is_current = |number| number == self.jobs_begun && self.job.is_some();
-        match input {
+        match input.map(|input| if self.is_typing { input } else { input.into_command() }) {
             Some(Input::Key(key)) => return Some(Action::Key(key)),
             Some(Input::Quit) => return Some(Action::Quit),
             Some(Input::Scroll(lines)) => self.scrolled = self.scrolled.saturating_add_signed(lines),

@@ -10,7 +10,7 @@ use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termi
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::Input;
+use super::{Input, PAGE};
 
 /// The other screen, without a cursor or wrapping, and the way back.
 const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -112,7 +112,6 @@ fn pass_keys(inputs: &Sender<Input>) {
 }
 
 fn keys(mut typed: &[u8]) -> Vec<Input> {
-    const PAGE: isize = 15;
     let mut keys = Vec::new();
     while let [first, rest @ ..] = typed {
         // The letters inside an escape sequence are no keys.
@@ -122,11 +121,11 @@ fn keys(mut typed: &[u8]) -> Vec<Input> {
         };
         let (key, rest) = typed.split_at(length);
         keys.extend(match key {
-            b"q" | b"\x03" | b"\x04" => Some(Input::Quit),
-            b"k" | b"\x1b[A" | b"\x1bOA" => Some(Input::Scroll(-1)),
-            b"j" | b"\x1b[B" | b"\x1bOB" => Some(Input::Scroll(1)),
-            b"b" | b"\x1b[5~" => Some(Input::Scroll(-PAGE)),
-            b" " | b"\x1b[6~" => Some(Input::Scroll(PAGE)),
+            b"\x03" | b"\x04" => Some(Input::Quit),
+            b"\x1b[A" | b"\x1bOA" => Some(Input::Scroll(-1)),
+            b"\x1b[B" | b"\x1bOB" => Some(Input::Scroll(1)),
+            b"\x1b[5~" => Some(Input::Scroll(-PAGE)),
+            b"\x1b[6~" => Some(Input::Scroll(PAGE)),
             [letter] => Some(Input::Key(*letter)),
             _ => None,
         });

@@ -16,6 +16,7 @@ pub struct NoAnswer {
     pub words: String,
     /// The program's own line on which it crashed.
     pub frame: Option<Frame>,
+    pub is_stack_overflow: bool,
 }
 
 impl NoAnswer {
@@ -34,11 +35,16 @@ impl NoAnswer {
             Outcome::Died(status) => (Verdict::RuntimeError, death(*status)),
             Outcome::Exceeded(limit) => excess(*limit, limits),
         };
-        NoAnswer { verdict, words, frame: outcome.trace().first().cloned() }
+        NoAnswer {
+            verdict,
+            words,
+            frame: outcome.trace().first().cloned(),
+            is_stack_overflow: outcome.is_stack_overflow(),
+        }
     }
 
     pub fn wrong_answer(words: String) -> NoAnswer {
-        NoAnswer { verdict: Verdict::WrongAnswer, words, frame: None }
+        NoAnswer { verdict: Verdict::WrongAnswer, words, frame: None, is_stack_overflow: false }
     }
 
     /// The words, with the line of a crash.

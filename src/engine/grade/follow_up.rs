@@ -10,7 +10,7 @@ use super::grader::{Depth, Grader};
 use super::tester::{Cause, Miss, Tally, Tester};
 use crate::model::Value;
 use crate::run::{Outcome, Request};
-use crate::suite::{Stop, Suite, SuiteError, TestCase, probes, tailored};
+use crate::suite::{FollowUps, Stop, Suite, SuiteError, TestCase};
 
 /// How many of the slowest probes go on to each larger size, given as a part of the largest.
 const STEPS: [(usize, usize); 3] = [(6, 16), (3, 4), (2, 1)];
@@ -38,16 +38,17 @@ impl Grader<'_, '_> {
     /// all accepted solutions have one total.
     pub fn grade_suite(&mut self, suite: &Suite, cases: &[&TestCase], depth: Depth) -> Result<Tally, Stop> {
         let (judges, program) = (self.tester.checker.judges, self.tester.runner.program.clone());
-        let seed = suite.follow_up_seed.filter(|_| !judges.is_own_judge(&program.source));
+        let follow_ups = suite.follow_ups.as_ref().filter(|_| !judges.is_own_judge(&program.source));
         let mut decoder = (judges.is_round_trip() && !judges.kata.judging.shares_memory).then(|| self.tester.twin());
-        if seed.is_none() && decoder.is_none() {
+        if follow_ups.is_none() && decoder.is_none() {
             return self.grade(cases, depth);
         }
         let prepare = || -> Result<_, SuiteError> {
             // It meets any error again when it is used.
             _ = decoder.as_mut().map(|decoder| decoder.runner.warm_up());
-            let more = |seed| Ok((tailored(judges, &program.source, seed)?, suite.small_probes(judges, seed)?, seed));
-            seed.map(more).transpose()
+            follow_ups
+                .map(|all| Ok((all.tailored(judges, &program.source)?, all.small_probes(judges)?, all)))
+                .transpose()
         };
         let (tally, more) = thread::scope(|scope| {
             let preparing = scope.spawn(prepare);
@@ -59,9 +60,9 @@ impl Grader<'_, '_> {
         }
         let mut follow_up = FollowUp { tester: &mut self.tester, times: HashMap::new() };
         let mut failed = decoder.map_or(Ok(None), |decoder| follow_up.decode_apart(decoder, cases))?;
-        if let Some((tailored, probes, seed)) = more?.filter(|_| failed.is_none()) {
+        if let Some((tailored, probes, all)) = more?.filter(|_| failed.is_none()) {
             failed =
-                follow_up.run(&tailored)?.map_or_else(|| follow_up.probe(probes, seed), |failed| Ok(Some(failed)))?;
+                follow_up.run(&tailored)?.map_or_else(|| follow_up.probe(probes, all), |failed| Ok(Some(failed)))?;
         }
         tally.slowest = follow_up.times.into_values().fold(tally.slowest, Duration::max);
         let Some(Failed { cases: more, tally: mut failed }) = failed else { return self.conclude(cases, tally, depth) };
@@ -74,7 +75,9 @@ impl Grader<'_, '_> {
 
 impl FollowUp<'_, '_, '_> {
     fn run(&mut self, cases: &[TestCase]) -> Result<Option<Failed>, Stop> {
-        let is_new = |test: &&TestCase| self.tester.can_hold(test) && !self.times.contains_key(&test.request);
+        let is_new = |test: &&TestCase| {
+            self.tester.can_hold(test) && self.tester.is_fair(test) && !self.times.contains_key(&test.request)
+        };
         let new: Vec<&TestCase> = cases.iter().filter(is_new).collect();
         let tally = self.tester.run(&new, &|_| false)?;
         self.times.extend(tally.times.iter().map(|&(index, time)| (new[index].request.clone(), time)));
@@ -83,8 +86,8 @@ impl FollowUp<'_, '_, '_> {
 
     /// A probe grows as long as it would come near the limit if its time were quadratic, so a quick solution never
     /// waits for the large ones.
-    fn probe(&mut self, smallest: &[TestCase], seed: u64) -> Result<Option<Failed>, Stop> {
-        let (mut cases, mut divisor) = (Cow::from(smallest), Suite::PROBE_DIVISOR);
+    fn probe(&mut self, smallest: &[TestCase], all: &FollowUps) -> Result<Option<Failed>, Stop> {
+        let (mut cases, mut divisor) = (Cow::from(smallest), FollowUps::PROBE_DIVISOR);
         for (count, next_divisor) in STEPS {
             if let failed @ Some(_) = self.run(&cases)? {
                 return Ok(failed);
@@ -94,8 +97,7 @@ impl FollowUp<'_, '_, '_> {
             let mut slow: Vec<&TestCase> = cases.iter().filter(|test| time(test) > harmless).collect();
             slow.sort_by_key(|test| Reverse(time(test)));
             let is_wanted = |name: &str| slow.iter().take(count).any(|test| test.case.name == name);
-            (cases, divisor) =
-                (probes(self.tester.checker.judges, next_divisor, &is_wanted, seed)?.into(), next_divisor);
+            (cases, divisor) = (all.probes(self.tester.checker.judges, next_divisor, &is_wanted)?.into(), next_divisor);
         }
         self.run(&cases)
     }

@@ -6,7 +6,7 @@ use super::shape;
 use super::tester::{Cause, Miss, Tally, Tester};
 use crate::exec::{Runner, Unrunnable};
 use crate::language::{self, Crash, Profile};
-use crate::model::{Argument, Caveats, Diagnostic, Failure, Judgement, Param, Source, Value, Verdict};
+use crate::model::{Argument, Caveats, Diagnostic, Failure, Judgement, Kata, Param, Rule, Source, Value, Verdict};
 use crate::reader::layout::BUILT_IN;
 use crate::run::{Limit, Outcome, Reply};
 use crate::suite::{Judges, Stop, SuiteError, TestCase};
@@ -44,6 +44,18 @@ fn passed_so_far(passed: usize, input: &[Argument]) -> String {
     format!("Every smaller case passed ({passed}).{here}")
 }
 
+fn how_to_check(kata: &Kata) -> [String; 2] {
+    let names: Vec<String> = Rule::Check.function(kata).params.into_iter().map(|param| param.name).collect();
+    let doubt = "This problem can have several right answers, and the kata has no `check`, so yours may be right too.";
+    let check = format!(
+        "To judge any answer, save this as katas/{}/rules.py and complete it:\n\
+         def check({}):\n    return \"\" if ... else \"why the answer is wrong\"",
+        kata.id,
+        names.join(", ")
+    );
+    [doubt.to_owned(), check]
+}
+
 /// Explains an outcome that leaves no value to show.
 fn advice(reply: &Reply, path: &str) -> Option<String> {
     match &reply.outcome {
@@ -71,7 +83,8 @@ impl<'p, 'a> Grader<'p, 'a> {
     pub fn fair_cases<'c>(&mut self, cases: &'c [TestCase]) -> Vec<&'c TestCase> {
         let (judges, program) = (self.tester.checker.judges, &self.tester.runner.program);
         let is_own_judge = judges.is_own_judge(&program.source);
-        let judged = cases.iter().filter(|test| !is_own_judge || test.case.expect.is_some());
+        let judged =
+            cases.iter().filter(|test| test.case.expect.is_some() || (!is_own_judge && self.tester.is_fair(test)));
         let (fair, unfit): (Vec<&TestCase>, Vec<&TestCase>) = judged.partition(|test| self.tester.can_hold(test));
         let largest = program.language.largest_integer();
         let beyond = format!("integers beyond {largest}, which {} cannot hold exactly", program.source.lang);
@@ -172,7 +185,7 @@ impl<'p, 'a> Grader<'p, 'a> {
                 first.notes.push(passed_so_far(tally.passed, &first.input));
             }
             first.notes.extend(advice(&miss.attempt.reply, &self.judgement.solution));
-            first.notes.extend(self.source_of_expected(miss));
+            first.notes.extend(self.doubts_about_expected(miss));
             first.explanation = self.tester.checker.explain(&miss.test.case.input)?;
         }
         let harmless = tally.harmless_overflow.as_ref().filter(|_| failures.is_empty());
@@ -183,7 +196,7 @@ impl<'p, 'a> Grader<'p, 'a> {
         judgement.warnings.extend(warning.into_iter().chain(tally.driver_warning.clone()));
         judgement.verdict = failures.first().map_or(Verdict::Accepted, |failure| failure.verdict);
         (judgement.passed, judgement.failed, judgement.slowest) = (tally.passed, tally.failed.len(), tally.slowest);
-        judgement.failures = failures;
+        (judgement.compared, judgement.failures) = (tally.compared, failures);
         Ok(())
     }
 
@@ -216,20 +229,32 @@ impl<'p, 'a> Grader<'p, 'a> {
             explanation: None,
             notes: [history, doubt.clone(), likely_cause].into_iter().flatten().collect(),
             caveats: Caveats {
-                one_of_many: !kata.judging.compares,
+                one_of_many: !kata.judging.compares || kata.judging.several_answers,
                 in_place: kata.signature.changed_in_place().map(|param| param.name.clone()),
                 passes_alone: *cause != Cause::Input,
             },
         }
     }
 
-    /// A reference in the workspace may be the one that is wrong, so it is named.
-    fn source_of_expected(&self, Miss { test, rejection, cause, .. }: &Miss) -> Option<String> {
-        let path = &self.tester.checker.judges.oracle().ok()??.source.path;
-        let is_from_reference = test.case.expect.is_none() && test.oracle_answer.is_some();
-        let was_compared = rejection.actual.is_some() && *cause == Cause::Input;
-        (is_from_reference && was_compared && !path.starts_with(BUILT_IN))
-            .then(|| format!("The expected value comes from {path}. If it is wrong, fix that file."))
+    /// The reasons why a difference may be no fault of the solution.
+    fn doubts_about_expected(&self, Miss { test, rejection, cause, .. }: &Miss) -> Vec<String> {
+        let (judges, solution) = (self.tester.checker.judges, &self.judgement.solution);
+        if rejection.actual.is_none() || *cause != Cause::Input {
+            return Vec::new();
+        }
+        let oracle =
+            judges.oracle().ok().flatten().filter(|_| test.case.expect.is_none() && test.oracle_answer.is_some());
+        let source =
+            oracle.map(|oracle| &oracle.source.path).filter(|path| !path.starts_with(BUILT_IN)).map(
+                |path| match judges.is_against {
+                    true => format!("The expected value comes from {path}. Either that file or {solution} is wrong."),
+                    false => format!("The expected value comes from {path}. If it is wrong, fix that file."),
+                },
+            );
+        source
+            .into_iter()
+            .chain(judges.lacks_check().then(|| how_to_check(&judges.kata)).into_iter().flatten())
+            .collect()
     }
 
     fn overflow(&self, crash: &Crash) -> String {

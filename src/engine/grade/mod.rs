@@ -13,6 +13,7 @@ mod tester;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod unjudged;
 
 pub use grader::{Depth, Grader};
 pub use hunt::Hunt;

@@ -42,6 +42,7 @@ impl PrivateCases {
             match public.tester.twin().run(&cases, &|_| false) {
                 Ok(tally) => {
                     (count.passed, count.failed) = (tally.passed, tally.failed.len());
+                    public.judgement.compared += tally.compared;
                     (tally.misses.first().map_or(Verdict::Accepted, |miss| miss.rejection.verdict), None)
                 }
                 Err(Stop::Program(Unrunnable::Failed { .. } | Unrunnable::Rejected { .. })) => {

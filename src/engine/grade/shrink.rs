@@ -50,7 +50,7 @@ impl Tester<'_, '_> {
 
     fn shrink(&mut self, miss: &Miss) -> Option<TestCase> {
         let (judges, input) = (self.checker.judges, &miss.test.case.input);
-        if !judges.can_generate() {
+        if !judges.can_generate() && !miss.test.case.is_generated() {
             return None;
         }
         let mut search = Search { tester: self, miss, workers_left: WORKERS, tried: HashMap::new(), best: None };
@@ -93,7 +93,7 @@ impl Search<'_, '_, '_> {
         let checked = legal(checker, space, candidates.to_vec())?.into_iter().enumerate();
         let (places, mut cases): (Vec<usize>, Vec<TestCase>) =
             checked.filter_map(|(place, test)| Some((place, test.ok()?))).unzip();
-        if answer(checker, &mut cases, 1)? > 0 {
+        if checker.judges.compares(&self.miss.test) && answer(checker, &mut cases, 1)? > 0 {
             self.workers_left = 0;
         }
         for (place, test) in places.into_iter().zip(cases) {

@@ -23,6 +23,8 @@ pub struct Tester<'p, 'a> {
 #[derive(Default)]
 pub struct Tally {
     pub passed: usize,
+    /// How many of the cases that ran had something to judge their answer.
+    pub compared: usize,
     /// The first few, in the order of the cases.
     pub misses: Vec<Miss>,
     /// Every failing case by its index, with a digest of what came back.
@@ -83,6 +85,12 @@ impl<'p, 'a> Tester<'p, 'a> {
         self.runner.program.can_hold(test.case.input.iter().chain(right_answer))
     }
 
+    /// A reference may be a brute force, so it is spared the cases that the oracle could not finish.
+    pub fn is_fair(&self, test: &TestCase) -> bool {
+        let (judges, source) = (self.checker.judges, &self.runner.program.source);
+        judges.compares(test) || judges.references.iter().all(|reference| reference.source != *source)
+    }
+
     /// Goes through the cases until a limit is exceeded, or what has been seen `is_enough`.
     pub fn run(&mut self, cases: &[&TestCase], is_enough: &dyn Fn(&Tally) -> bool) -> Result<Tally, Stop> {
         let (mut tally, all) = (Tally::default(), 0..cases.len());
@@ -112,6 +120,7 @@ impl<'p, 'a> Tester<'p, 'a> {
                 engine.working(format!("{}: case {} of {}", program.source.path, index + 1, cases.len()));
             }
             (tally.reached, tally.slowest) = (index + 1, tally.slowest.max(attempt.reply.cpu));
+            tally.compared += usize::from(self.checker.judges.compares(test));
             match self.checker.check(test, &attempt.reply, program.limits)? {
                 Some(rejection) => tally.record(index, Miss::new(test, attempt, rejection)),
                 None => {
@@ -173,6 +182,7 @@ impl Tally {
     /// Adds the passes of another run.
     pub fn absorb(&mut self, other: Tally) {
         self.passed += other.passed;
+        self.compared += other.compared;
         self.slowest = self.slowest.max(other.slowest);
         self.harmless_overflow = self.harmless_overflow.take().or(other.harmless_overflow);
         self.driver_warning = self.driver_warning.take().or(other.driver_warning);

@@ -1,5 +1,7 @@
 //! Asks a kata's rules and its reference, and says whether a solution's reply is right.
 
+use std::sync::Arc;
+
 use super::case::{TestCase, brief};
 use super::error::SuiteError;
 use super::judges::Judges;
@@ -16,6 +18,7 @@ pub struct Checker<'p, 'a> {
     pub judges: &'p Judges<'a>,
     rules: Option<Runner<'a>>,
     oracle: Option<Runner<'a>>,
+    is_oracle_hurried: bool,
     /// Whether an input was given up for an integer that the language of the oracle or the rules cannot hold.
     pub met_huge_integer: bool,
 }
@@ -29,7 +32,8 @@ pub struct Rejection {
 
 impl<'p, 'a> Checker<'p, 'a> {
     pub fn new(judges: &'p Judges<'a>) -> Checker<'p, 'a> {
-        Checker { judges, rules: judges.rules.clone().map(Runner::for_judging), oracle: None, met_huge_integer: false }
+        let rules = judges.rules.clone().map(Runner::for_judging);
+        Checker { judges, rules, oracle: None, is_oracle_hurried: false, met_huge_integer: false }
     }
 
     /// None if the reply is right.
@@ -55,7 +59,7 @@ impl<'p, 'a> Checker<'p, 'a> {
             self.ask_for_text(Rule::Check, &[Question { input, answers: &[actual, right] }])?.pop().flatten();
         Ok(match objection {
             Some(message) => Some(Fault { message, witness: None }),
-            None if kata.judging.compares => compare::compare(kata, input, right, actual).err(),
+            None if self.judges.wants_equality() => compare::compare(kata, input, right, actual).err(),
             None => None,
         })
     }
@@ -85,8 +89,8 @@ impl<'p, 'a> Checker<'p, 'a> {
         let Some(program) = self.judges.oracle()?.filter(|_| case.expect.is_none()) else {
             return Ok(case.expect.as_ref().and_then(|answer| answer.find_scalar(&is_stray)).is_some());
         };
-        let runner = self.oracle.get_or_insert_with(|| Runner::for_judging(program.clone()));
         let request = Request::call(0, &case.input, &self.judges.kata.signature, &case.input);
+        let runner = self.oracle_runner(program);
         Ok(match runner.call(&request).map_err(|why| SuiteError::of(program, why))?.reply.outcome {
             Outcome::Answer(answer) => answer.find_scalar(&is_stray).is_some(),
             Outcome::Invalid(words) => words.starts_with("an integer of"),
@@ -123,14 +127,14 @@ impl<'p, 'a> Checker<'p, 'a> {
         let Some(program) = (if cases.is_empty() { None } else { self.judges.oracle()? }) else {
             return Ok(Vec::new());
         };
-        let runner = self.oracle.get_or_insert_with(|| Runner::for_judging(program.clone()));
+        let (kata, runner) = (&self.judges.kata, self.oracle_runner(program));
         let mut answers = Vec::new();
         for (TestCase { case, .. }, answer) in
             cases.iter().zip(answers_of(runner, cases.iter().map(|test| &test.request)))
         {
-            match answer?.and_then(|answer| sound(&self.judges.kata, &case.input, answer)) {
+            match answer?.and_then(|answer| sound(kata, &case.input, answer)) {
                 Ok(answer) => answers.push(answer),
-                Err(no_answer) if no_answer.verdict.is_limit() => break,
+                Err(no_answer) if no_answer.verdict.is_limit() || no_answer.is_stack_overflow => break,
                 Err(no_answer) => return Err(failed(program, "the reference", &case.input, &no_answer)),
             }
         }
@@ -139,9 +143,15 @@ impl<'p, 'a> Checker<'p, 'a> {
 
     /// From now on the oracle gets little time for a case, for each one that it cannot finish is waited out.
     pub fn hurry_the_oracle(&mut self) {
-        if let Some(runner) = &mut self.oracle {
-            runner.limit_time(runner.program.limits.time / HURRY);
+        self.is_oracle_hurried = true;
+    }
+
+    fn oracle_runner(&mut self, program: &Arc<Program<'a>>) -> &mut Runner<'a> {
+        let runner = self.oracle.get_or_insert_with(|| Runner::for_judging(program.clone()));
+        if self.is_oracle_hurried {
+            runner.limit_time(program.limits.time / HURRY);
         }
+        runner
     }
 
     /// None stands for an empty text, which is also what an undefined rule says.

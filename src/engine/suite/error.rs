@@ -13,6 +13,16 @@ pub enum SuiteError {
 }
 
 impl SuiteError {
+    /// For a notice, where the run goes on without what failed.
+    pub fn words(&self) -> String {
+        match self {
+            SuiteError::Unusable(problems) => {
+                problems.iter().take(1).map(|problem| format!("{}; {}", problem.message, problem.help)).collect()
+            }
+            SuiteError::Judge(words) => words.clone(),
+        }
+    }
+
     pub fn of(program: &Program<'_>, why: Unrunnable) -> SuiteError {
         let path = &program.source.path;
         match why {

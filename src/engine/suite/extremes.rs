@@ -1,11 +1,10 @@
 //! Climbs towards the inputs with the greatest and the least answers, which random inputs seldom have.
 
-use super::Suite;
 use super::case::TestCase;
 use super::checker::Checker;
 use super::draws::legal;
 use super::error::SuiteError;
-use super::follow_up::probes;
+use super::follow_up::FollowUps;
 use super::generated::answer;
 use crate::generate::{self, Space};
 use crate::model::{Random, Value};
@@ -20,8 +19,11 @@ const MOST_EDITS: usize = 3;
 /// For each direction, a case whose answer goes beyond those of all the `known` ones, if one is found.
 pub fn extremes(checker: &mut Checker<'_, '_>, known: &[TestCase], seed: u64) -> Result<Vec<TestCase>, SuiteError> {
     let (judges, mut found) = (checker.judges, Vec::new());
-    let small_shapes = probes(judges, Suite::PROBE_DIVISOR, &|_| true, seed)?;
-    let shapes = probes(judges, 1, &|_| true, seed)?;
+    let probes = |divisor| -> Result<Vec<TestCase>, SuiteError> {
+        let all = FollowUps::new(seed, false).probes(judges, divisor, &|_| true)?;
+        Ok(all.into_iter().filter(|test| judges.compares(test)).collect())
+    };
+    let (small_shapes, shapes) = (probes(FollowUps::PROBE_DIVISOR)?, probes(1)?);
     for (sign, name) in [(1, "largest"), (-1, "smallest")] {
         let score = |test: &TestCase| test.right_answer(&judges.kata.signature).map(|answer| sign * height(answer));
         let is_compact = |test: &&TestCase| Value::size_of(&test.case.input).0 <= MOST_WEIGHT;
@@ -64,6 +66,7 @@ fn climb(
         let mut cases =
             Vec::from_iter(legal(checker, Space::Input, (0..CANDIDATES).map(edited).collect())?.into_iter().flatten());
         let lost = answer(checker, &mut cases, 1)?;
+        cases.retain(|test| checker.judges.compares(test));
         best = cases.into_iter().fold(best, |best, test| if score(&test) >= score(&best) { test } else { best });
         if lost > 0 {
             break;

@@ -23,6 +23,7 @@ pub fn fresh_batch(checker: &mut Checker<'_, '_>, seed: u64, number: usize) -> R
     let mut cases = drawn(checker, &draws, seed, false)?;
     cases.sort_by_key(|test| test.request.bytes().len());
     answer(checker, &mut cases, MOST_LOST)?;
+    cases.retain(|test| checker.judges.compares(test));
     for (index, test) in cases.iter_mut().enumerate() {
         test.case.name = format!("generated {}", first + index + 1);
     }

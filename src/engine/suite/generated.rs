@@ -21,7 +21,7 @@ pub const VARIED: &str = "generated variation";
 pub struct Batch {
     pub cases: Vec<TestCase>,
     pub notices: Vec<String>,
-    /// Whether further cases are worth making: these are not all that there are, and the reference finished them.
+    /// Whether further cases are worth making: these are not all that there are, and they were cheap to draw.
     pub leaves_more: bool,
 }
 
@@ -38,7 +38,8 @@ pub fn cached(
     key: &Key,
     make: impl FnOnce() -> Result<Batch, SuiteError>,
 ) -> Result<Batch, SuiteError> {
-    let key = Key::of(&("generated", &judges.key, judges.needed_oracle()?.map(|oracle| oracle.source.lang), key));
+    let oracle = judges.needed_oracle()?.map(|oracle| oracle.source.lang);
+    let key = Key::of(&("generated", &judges.key, oracle, judges.can_judge_new_inputs(), key));
     if let Some((stored, notices, leaves_more)) = judges.engine.cache.recall::<(Vec<Stored<Value>>, _, _)>(&key) {
         let restore = |(name, input, raw_draw, mut answer): Stored<Value>| {
             let case = Case { name, origin: Origin::Generated, input, expect: None };
@@ -86,15 +87,7 @@ fn generate_afresh(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Re
         }
     }
     cases.sort_by_cached_key(|test| Value::size_of(&test.case.input));
-    let mut notices = match answer(checker, &mut cases, MOST_LOST)? {
-        0 => Vec::new(),
-        left_out => {
-            vec![format!(
-                "{}: {left_out} generated cases are left out, because the reference cannot finish them",
-                kata.id
-            )]
-        }
-    };
+    let (lost, mut notices) = (answer(checker, &mut cases, MOST_LOST)?, Vec::new());
     if checker.met_huge_integer {
         notices.push(format!("{}: no generated case has {HUGE_INTEGERS}", kata.id));
     }
@@ -104,16 +97,23 @@ fn generate_afresh(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Re
             kata.id
         ));
     }
-    Ok(Batch { cases, leaves_more: !is_complete && notices.is_empty(), notices })
+    let leaves_more = !is_complete && notices.is_empty();
+    if lost > 0 {
+        notices.push(format!(
+            "{}: the reference cannot finish {lost} generated cases, so those only test for crashes and limits",
+            kata.id
+        ));
+    }
+    Ok(Batch { cases, notices, leaves_more })
 }
 
-/// Gives the cases the oracle's answers, drops those that it cannot finish, and counts them. After `most_lost` of
-/// those, the cases that it has not been asked are dropped too.
-pub fn answer(checker: &mut Checker<'_, '_>, cases: &mut Vec<TestCase>, most_lost: usize) -> Result<usize, SuiteError> {
-    if !checker.judges.wants_right_answer() {
+/// Gives the cases the oracle's answers, and counts those that are left without one. It is asked no more once it
+/// has failed to finish `most_lost` of them.
+pub fn answer(checker: &mut Checker<'_, '_>, cases: &mut [TestCase], most_lost: usize) -> Result<usize, SuiteError> {
+    if !checker.judges.asks_oracle() {
         return Ok(0);
     }
-    let (count, mut open): (usize, Vec<usize>) = (cases.len(), (0..cases.len()).collect());
+    let mut open: Vec<usize> = (0..cases.len()).collect();
     for lost in 1..=most_lost {
         let answers = checker.oracle_answers(&open.iter().map(|&index| &cases[index]).collect::<Vec<_>>())?;
         for (index, answer) in open.drain(..answers.len()).zip(answers) {
@@ -129,8 +129,7 @@ pub fn answer(checker: &mut Checker<'_, '_>, cases: &mut Vec<TestCase>, most_los
             open.sort_by_key(|index| index % PASSES);
         }
     }
-    cases.retain(|test| test.oracle_answer.is_some());
-    Ok(count - cases.len())
+    Ok(cases.iter().filter(|test| test.oracle_answer.is_none()).count())
 }
 
 /// An oracle that cannot finish one of the smallest inputs is not slow, but wrong.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::case::TestCase;
 use super::error::SuiteError;
 use crate::cache::Key;
 use crate::exec::{Engine, Program};
@@ -18,6 +19,8 @@ pub struct Judges<'a> {
     pub rules: Option<Arc<Program<'a>>>,
     pub references: Vec<Arc<Program<'a>>>,
     pub wrong: Vec<Source>,
+    /// Whether the reference is a file that the user named for this run, and no more to be trusted than the solution.
+    pub is_against: bool,
     /// Stands for everything that decides which cases are generated and how they are judged.
     pub key: Key,
 }
@@ -41,11 +44,18 @@ impl<'a> Judges<'a> {
                 .map(|source| program(source, kata.signature.interface(), lenient(2)))
                 .collect(),
             wrong: bundle.wrong.clone(),
+            is_against: false,
             key: Key::of_this_build(&(&bundle.definition, texts)),
             defined,
             false_rules,
             kata,
         }
+    }
+
+    /// With `other` in place of the kata's references.
+    pub fn against(engine: &'a Engine, bundle: &mut Bundle, other: Source) -> Judges<'a> {
+        bundle.references = vec![other];
+        Judges { is_against: true, ..Judges::new(engine, bundle) }
     }
 
     pub fn solution(&self, source: Source) -> Arc<Program<'a>> {
@@ -96,21 +106,57 @@ impl<'a> Judges<'a> {
         self.is_round_trip() || self.has(Rule::Check) || !self.kata.judging.invariants.is_empty()
     }
 
+    /// Whether an answer must equal the right one.
+    pub fn wants_equality(&self) -> bool {
+        self.kata.judging.compares && (!self.kata.judging.several_answers || self.lacks_check())
+    }
+
+    /// Whether equality judges answers of which several may be right.
+    pub fn lacks_check(&self) -> bool {
+        self.kata.judging.several_answers && !self.judges_by_itself()
+    }
+
+    /// Whether something can judge the answer to an input that no case has.
+    pub fn can_judge_new_inputs(&self) -> bool {
+        let has_oracle = !self.references.is_empty() && (self.is_against || !self.lacks_check());
+        has_oracle || !self.wants_right_answer()
+    }
+
+    /// Whether the oracle's answers to new inputs are of use.
+    pub fn asks_oracle(&self) -> bool {
+        self.wants_right_answer() && self.can_judge_new_inputs()
+    }
+
+    /// Whether something judges the answer to this case. If not, it can only show a crash or an exceeded limit.
+    pub fn compares(&self, test: &TestCase) -> bool {
+        test.right_answer(&self.kata.signature).is_some() || !self.wants_right_answer()
+    }
+
+    /// Whether cases are generated and their answers judged.
     pub fn can_generate(&self) -> bool {
-        self.kata.generation.enabled && !(self.wants_right_answer() && self.references.is_empty())
+        self.kata.generation.enabled && self.can_judge_new_inputs()
+    }
+
+    /// What it takes until [`Judges::can_generate`].
+    pub fn step_to_generation(&self) -> Option<String> {
+        let id = &self.kata.id;
+        Some(match () {
+            () if self.can_generate() => return None,
+            () if !self.kata.generation.enabled => {
+                format!("settle the points listed in katas/{id}/kata.toml, if any, and remove `enabled = false`")
+            }
+            () if self.references.is_empty() => {
+                format!("save a brute force as solutions/{id}/reference.<ext>, or name one with `--against FILE`")
+            }
+            () => format!("define `check` in katas/{id}/rules.<ext>, because several answers can be right"),
+        })
     }
 
     /// For commands that have nothing but generated cases to work with.
     pub fn require_generation(&self) -> Result<(), Vec<Diagnostic>> {
         let (id, mut problems) = (&self.kata.id, self.problems());
-        if !self.can_generate() {
-            let help = if self.kata.generation.enabled {
-                format!("write solutions/{id}/reference.<ext> to judge them; a brute force is enough")
-            } else {
-                format!("remove `enabled = false` from katas/{id}/kata.toml")
-            };
-            problems.push(Diagnostic::new(format!("{id} generates no cases"), help));
-        }
+        problems
+            .extend(self.step_to_generation().map(|help| Diagnostic::new(format!("{id} generates no cases"), help)));
         if problems.is_empty() { Ok(()) } else { Err(problems) }
     }
 

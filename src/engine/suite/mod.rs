@@ -13,16 +13,15 @@ mod judges;
 mod tests;
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
 
 pub use self::case::TestCase;
 pub use self::checker::{Checker, Rejection};
 pub use self::draws::{drawn, legal};
 pub use self::error::{Stop, SuiteError};
 pub use self::extremes::extremes;
-pub use self::follow_up::{probes, tailored};
+pub use self::follow_up::FollowUps;
 pub use self::fresh::fresh_batch;
-use self::generated::generated;
+use self::generated::{Batch, generated};
 pub use self::generated::{VARIED, answer};
 pub use self::judges::Judges;
 use crate::cache::{Cache, Key};
@@ -33,12 +32,14 @@ use crate::run::Request;
 /// A run with fewer generated cases is meant to be quick, and gets no follow-up cases.
 const THOROUGH: usize = 200;
 
+#[derive(Default)]
 pub struct Suite {
     pub cases: Vec<TestCase>,
     pub notices: Vec<String>,
-    /// The seed of the cases for a solution that passes these, if it gets any.
-    pub follow_up_seed: Option<u64>,
-    small_probes: OnceLock<Result<Vec<TestCase>, SuiteError>>,
+    /// The cases for a solution that passes these, if it gets any.
+    pub follow_ups: Option<FollowUps>,
+    /// The generated inputs, where nothing can judge their answers. They decide no verdict.
+    pub unjudged: Option<Box<Suite>>,
 }
 
 /// Which cases a run wants.
@@ -52,9 +53,6 @@ pub struct Selection<'a> {
 }
 
 impl Suite {
-    /// The probes start at one part in so many of the largest size.
-    pub const PROBE_DIVISOR: usize = 64;
-
     /// `problems` are those already found in the case files; they are reported with whatever the rules add.
     pub fn new(
         judges: &Judges<'_>,
@@ -72,12 +70,6 @@ impl Suite {
         problems: Vec<Diagnostic>,
     ) -> Result<Suite, SuiteError> {
         Suite::make(judges, written, problems, Selection { case: None, generate: Some(0), seed: 0 }, None)
-    }
-
-    /// They are made once, for all the solutions of a run.
-    pub fn small_probes(&self, judges: &Judges<'_>, seed: u64) -> Result<&[TestCase], SuiteError> {
-        let made = self.small_probes.get_or_init(|| probes(judges, Suite::PROBE_DIVISOR, &|_| true, seed));
-        made.as_deref().map_err(SuiteError::clone)
     }
 
     fn make(
@@ -102,20 +94,37 @@ impl Suite {
                 .sort_by_key(|problem| problem.excerpt.as_ref().map(|excerpt| (excerpt.file.clone(), excerpt.line)));
             return Err(SuiteError::Unusable(Diagnostic::abridged(problems)));
         }
-        let is_chosen = |case: &Case| selection.case.is_none_or(|text| case.name.contains(text));
-        cases.retain(|test| is_chosen(&test.case));
+        cases.retain(|test| selection.takes(&test.case.name));
         fill_in_answers(&mut checker, &mut cases, cache)?;
-        let (mut notices, mut follow_up_seed) = (Vec::new(), None);
+        let mut suite = match Suite::generate(&mut checker, selection) {
+            judged if judges.can_judge_new_inputs() => judged?,
+            Ok(unjudged) => Suite { unjudged: Some(Box::new(unjudged)), ..Suite::default() },
+            // No verdict rests on them.
+            Err(error) => Suite { notices: vec![error.words()], ..Suite::default() },
+        };
+        suite.cases.splice(..0, cases);
+        suite.cases.sort_by_cached_key(|test| Value::size_of(&test.case.input));
+        Ok(suite)
+    }
+
+    fn generate(checker: &mut Checker<'_, '_>, selection: Selection<'_>) -> Result<Suite, SuiteError> {
+        let judges = checker.judges;
         let count = selection.generate.unwrap_or(judges.kata.generation.count);
-        if count > 0 && judges.can_generate() {
-            let batch = generated(&mut checker, count, selection.seed)?;
-            cases.extend(batch.cases.into_iter().filter(|test| is_chosen(&test.case)));
-            notices = batch.notices;
-            let wants_all_generated = selection.case.is_none_or(|text| "generated".contains(text));
-            follow_up_seed = (batch.leaves_more && count >= THOROUGH && wants_all_generated).then_some(selection.seed);
+        if count == 0 || !judges.kata.generation.enabled {
+            return Ok(Suite::default());
         }
-        cases.sort_by_cached_key(|test| Value::size_of(&test.case.input));
-        Ok(Suite { cases, notices, follow_up_seed, small_probes: OnceLock::new() })
+        let Batch { mut cases, notices, leaves_more } = generated(checker, count, selection.seed)?;
+        let is_oracle_slow = cases.iter().any(|test| !judges.compares(test));
+        cases.retain(|test| selection.takes(&test.case.name));
+        let follows_up = leaves_more && count >= THOROUGH && selection.takes("generated");
+        let follow_ups = follows_up.then(|| FollowUps::new(selection.seed, is_oracle_slow));
+        Ok(Suite { cases, notices, follow_ups, unjudged: None })
+    }
+}
+
+impl Selection<'_> {
+    fn takes(&self, name: &str) -> bool {
+        self.case.is_none_or(|text| name.contains(text))
     }
 }
 

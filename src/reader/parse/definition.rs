@@ -109,6 +109,7 @@ fn judging(document: &Document<'_>, table: &JudgeTable, signature: &Signature) -
         tolerance: tolerance.unwrap_or(default.tolerance),
         invariants: invariants(document, table, signature),
         compares: table.compare.is_none(),
+        several_answers: given(&table.several_answers) == Some(&true),
         varies_with,
         answer_range,
         shares_memory: shares_memory.unwrap_or(default.shares_memory),

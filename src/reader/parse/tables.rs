@@ -228,6 +228,8 @@ pub struct JudgeTable {
     /// What must hold of a returned maze.
     pub invariants: List<Invariant>,
     pub compare: Optional<Comparison>,
+    /// An input can have several right answers. Until the rules define `check`, generated answers are not compared.
+    pub several_answers: Optional<bool>,
     /// On one large input, eight values of this parameter must not all give one answer.
     pub varies_with: Optional<String>,
     /// An input is illegal if its right answer has an integer outside this range.

@@ -141,6 +141,7 @@ mod tests {
             "slowest_ms": 12.5, "peak_memory_kb": 3000, "looks_like": "uses an item twice",
             "again": "kata test mine.py --last", "keep": null,
             "definition_line": null, "private": null, "declared": [],
+            "compared": 214, "written_only": false, "next_step": null,
             "failures": [failure],
         });
         assert_eq!(document["results"][0], first);

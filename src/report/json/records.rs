@@ -31,6 +31,11 @@ pub struct ResultRecord {
     definition_line: Option<usize>,
     private: Option<Count>,
     declared: Vec<Verdict>,
+    /// Older reports lack these three.
+    compared: Option<usize>,
+    #[serde(default)]
+    written_only: bool,
+    next_step: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,6 +105,9 @@ impl From<Judgement> for ResultRecord {
             definition_line: judgement.definition_line,
             private: judgement.private,
             declared: judgement.declared,
+            compared: Some(judgement.compared),
+            written_only: judgement.written_only,
+            next_step: judgement.next_step,
         }
     }
 }
@@ -127,6 +135,9 @@ impl TryFrom<ResultRecord> for Judgement {
             definition_line: record.definition_line,
             private: record.private,
             declared: record.declared,
+            compared: record.compared.unwrap_or(record.passed + record.failed),
+            written_only: record.written_only,
+            next_step: record.next_step,
         })
     }
 }

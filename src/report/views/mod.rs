@@ -7,6 +7,7 @@ mod debrief;
 mod growth;
 mod progress;
 mod prose;
+mod run;
 mod statement;
 
 use std::io;
@@ -17,6 +18,7 @@ pub use change::change;
 pub use debrief::{Debrief, debrief};
 pub use growth::growth;
 pub use progress::progress;
+pub use run::{answer, printed};
 pub use statement::{case, hints, statement};
 
 use super::terminal_width;

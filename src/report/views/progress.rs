@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::clock;
+use super::{clock, page_width};
 use crate::practice::{History, Solve, Status, topic};
-use crate::report::text::{Line, Tone, count, indent, styled, table};
+use crate::report::text::{Line, Tone, count, indent, styled, table, wrap};
 use crate::workspace::Listing;
 
 const BAR: usize = 16;
@@ -19,6 +19,13 @@ pub fn progress(history: &History, katas: &[&Listing]) -> String {
     let all = topic_row(Line::new(Tone::Strong, "all"), history, katas);
     let mut lines = table([header].into_iter().chain(rows).chain([all]).collect());
 
+    let is_weak = |kata: &&&Listing| history.of(&kata.id).solves.last().is_some_and(|solve| solve.written_only);
+    let weak: Vec<&str> = katas.iter().filter(is_weak).map(|kata| kata.id.0.as_str()).collect();
+    if !weak.is_empty() {
+        let words = format!("Accepted on written cases only, and not counted above: {}", weak.join(", "));
+        lines.extend([vec![Line::default()], wrap(Tone::Warning, &words, page_width())].concat());
+    }
+
     let solves = katas.iter().flat_map(|kata| history.of(&kata.id).solves.iter().map(move |solve| (*kata, solve)));
     let mut solves: Vec<(&Listing, &Solve)> = solves.collect();
     solves.sort_by_key(|(_, solve)| std::cmp::Reverse(solve.at));
@@ -31,7 +38,8 @@ pub fn progress(history: &History, katas: &[&Listing]) -> String {
 }
 
 fn topic_row(name: Line, history: &History, katas: &[&Listing]) -> Vec<Line> {
-    let latest: Vec<&Solve> = katas.iter().filter_map(|kata| history.of(&kata.id).solves.last()).collect();
+    let latest = katas.iter().filter_map(|kata| history.of(&kata.id).solves.last());
+    let latest: Vec<&Solve> = latest.filter(|solve| !solve.written_only).collect();
     let mut times: Vec<Duration> = latest.iter().map(|solve| solve.time).collect();
     times.sort();
     // A bar is empty only with nothing solved, and full only with everything.
@@ -64,5 +72,6 @@ fn solve_row(kata: &Listing, solve: &Solve) -> Vec<Line> {
         Line::plain(clock(solve.time)).align_right(6),
         Line::plain(count(solve.runs, "run")),
         Line::plain(help),
+        Line::new(Tone::Warning, if solve.written_only { "written cases only" } else { "" }),
     ]
 }

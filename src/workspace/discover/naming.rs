@@ -5,7 +5,8 @@ use heck::ToKebabCase;
 use crate::model::{Diagnostic, KataId};
 use crate::workspace::{Workspace, spelling};
 
-const LIST: &str = "`kata list` shows them all";
+const LIST: &str = "`kata list` shows them all.\nFor any other problem, copy its starter code to a file, and paste its page \
+    into `kata new --from FILE --statement -`";
 
 /// The kata that a name stands for.
 pub enum Named {
