@@ -45,8 +45,7 @@ impl Stub {
 pub fn uses(interface: &Interface, wanted: &Type) -> bool {
     let is_wanted = |ty: &Type| ty.innermost() == wanted;
     of(interface).1.iter().any(|Stub { function, .. }| {
-        function.params.iter().any(|param| is_wanted(&param.ty))
-            || function.declared_return().is_some_and(is_wanted)
+        function.declared_types().any(is_wanted)
             || matches!(&function.returns, Returns::Tuple(types) if types.iter().any(is_wanted))
     })
 }

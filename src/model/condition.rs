@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Bound, Param, Value};
+use super::{Bound, Known, Measures, Param, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
@@ -35,11 +35,11 @@ const SIGNS: [(&str, Relation); 6] = [
 
 impl Condition {
     /// Reads a condition that may speak of the parameters in `known`. An error ends in `; ` and the next step.
-    pub fn read(text: &str, known: &[Param]) -> Result<Condition, String> {
+    pub fn read(text: &str, known: Known<'_>) -> Result<Condition, String> {
         let (left, relation, right) = Relation::split(text)?;
-        let named = |name: &str| known.iter().position(|param| param.name == name);
+        let named = |name: &str| known.params.iter().position(|param: &Param| param.name == name);
         if let (Some(one), Relation::NotEqual, Some(other)) = (named(left), relation, named(right))
-            && known[one].value_type() == known[other].value_type()
+            && known.params[one].value_type() == known.params[other].value_type()
         {
             return Ok(Condition::Differ([(one, left.to_owned()), (other, right.to_owned())]));
         }
@@ -52,8 +52,7 @@ impl Condition {
         Ok(Condition::Sizes { left: side(left)?, modulus, relation, right: side(right)? })
     }
 
-    /// `measures` holds [`Value::measure`] of each value of the input.
-    pub fn holds(&self, input: &[Value], measures: &[i64]) -> bool {
+    pub fn holds(&self, input: &[Value], measures: &Measures) -> bool {
         match self {
             Condition::Differ([(one, _), (other, _)]) => input.get(*one) != input.get(*other),
             Condition::Sizes { left, modulus, relation, right } => {
@@ -115,7 +114,7 @@ mod tests {
     fn holds(text: &str) -> Result<bool, String> {
         let known = [("n", Type::Int), ("s", Type::String), ("t", Type::String)].map(|(name, ty)| Param::new(name, ty));
         let input = [Value::Int(-3), Value::Str("ab".into()), Value::Str("ba".into())];
-        Condition::read(text, &known).map(|condition| condition.holds(&input, &[-3, 2, 2]))
+        Condition::read(text, Known::of(&known)).map(|condition| condition.holds(&input, &Measures::of(&input)))
     }
 
     #[test]

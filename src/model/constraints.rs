@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::signature::maze_size;
-use super::{Alphabet, Bounds, Class, Condition, Maze, Param, Role, Rows, Signature, Sorted, Type, Value};
+use super::{
+    AcrossCalls, Alphabet, Bounds, Condition, Maze, Measures, Param, Record, Role, Rows, Signature, Sorted, Type, Value,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Constraints {
@@ -37,6 +39,8 @@ pub struct Constraints {
     pub require: Vec<Condition>,
     /// An `[x, y]` inside this earlier maze parameter.
     pub cell_of: Option<usize>,
+    /// For a method's integer: how it goes on from call to call.
+    pub across_calls: Option<AcrossCalls>,
 }
 
 /// The integers that leave this remainder.
@@ -69,14 +73,15 @@ impl Signature {
     /// The first constraint that an input of the right types breaks.
     pub fn violation(&self, input: &[Value]) -> Option<Violation> {
         match self {
-            Signature::Class(class) => check_calls(class, input).err(),
-            _ => check_params(self.params(), input).err(),
+            Signature::Class(class) => class.check_calls(input).err(),
+            _ => check_arguments(self.params(), input, &Measures::NONE).err(),
         }
     }
 }
 
-pub fn check_params(params: &[Param], input: &[Value]) -> Result<(), Violation> {
-    let measures: Vec<i64> = input.iter().map(Value::measure).collect();
+/// `start` has the constructor's measures, if these are the arguments of a method.
+pub fn check_arguments(params: &[Param], input: &[Value], start: &Measures) -> Result<(), Violation> {
+    let measures = start.beside(input);
     params.iter().zip(input).enumerate().try_for_each(|(index, (param, value))| {
         let constraints = &param.constraints;
         let broken = |path, reason| Violation { param: index, path, reason: format!("`{}` {reason}", param.name) };
@@ -90,37 +95,10 @@ pub fn check_params(params: &[Param], input: &[Value]) -> Result<(), Violation> 
     })
 }
 
-fn check_calls(class: &Class, input: &[Value]) -> Result<(), Violation> {
-    let [calls, args] = input else { return Ok(()) };
-    let broken = |path, reason| Violation { param: 0, path, reason };
-    let count = calls.length().saturating_sub(1);
-    within(&class.calls, count, &[], "method calls")
-        .map_err(|reason| broken(Vec::new(), format!("`calls` {reason}")))?;
-    let mut called = HashSet::new();
-    for (index, (name, args)) in calls.items().iter().zip(args.items()).enumerate() {
-        let name = name.as_str().unwrap_or_default();
-        let method = class.method(name).filter(|_| index > 0);
-        if let Some(first) = method.and_then(|method| method.after.as_deref()).filter(|first| !called.contains(first)) {
-            return Err(broken(
-                vec![index],
-                format!("call {index}, `{name}`, may only come after a call of `{first}`"),
-            ));
-        }
-        called.insert(name);
-        let params = method.map_or(&class.params, |method| &method.function.params);
-        check_params(params, args.items()).map_err(|Violation { param, path, reason }| Violation {
-            param: 1,
-            path: [vec![index, param], path].concat(),
-            reason: format!("in call {index}, {reason}"),
-        })?;
-    }
-    Ok(())
-}
-
 /// Checks a value that points into another parameter.
 fn check_reference(param: &Param, value: &Value, params: &[Param], input: &[Value]) -> Result<(), String> {
     match param.role {
-        Role::CycleOf(list) if !(-1..input[list].measure()).contains(&value.measure()) => {
+        Role::Link([_, list]) if !(-1..input[list].measure()).contains(&value.measure()) => {
             return Err(format!("must be -1 or an index into `{}`", params[list].name));
         }
         Role::NodeOf(whole) if input[whole].items().iter().filter(|node| *node == value).count() != 1 => {
@@ -160,10 +138,19 @@ impl Constraints {
         self.distinct || self.permutation || self.sorted == Some(Sorted::Strict)
     }
 
-    pub fn check(&self, ty: &Type, value: &Value, measures: &[i64]) -> Result<(), String> {
+    pub fn check(&self, ty: &Type, value: &Value, measures: &Measures) -> Result<(), String> {
         self.check_lengths(value, measures)?;
         if *ty == Type::GraphNode {
             return check_graph(value.items());
+        }
+        if *ty == Type::Record(Record::RandomList) {
+            let values = value.items().iter().flat_map(|node| node.items().first()).cloned().collect();
+            return self.check(&Type::ListNode, &Value::List(values), measures);
+        }
+        if *ty.innermost() == Type::Record(Record::Interval) {
+            Sorted::Strict
+                .check(&ty.as_plain(), value, false)
+                .map_err(|_| "has an interval that does not end after its start")?;
         }
         self.check_elements(value, measures)?;
         if self.distinct || self.permutation {
@@ -179,13 +166,13 @@ impl Constraints {
     }
 
     /// The way down to the number or string that is refused for this reason, if one is.
-    fn path_to(&self, reason: &str, value: &Value, measures: &[i64]) -> Vec<usize> {
+    fn path_to(&self, reason: &str, value: &Value, measures: &Measures) -> Vec<usize> {
         let is_at_fault = |item: &Value| self.check_elements(item, measures).is_err_and(|own| own == reason);
         let Some(index) = value.items().iter().position(is_at_fault) else { return Vec::new() };
         [vec![index], self.path_to(reason, &value.items()[index], measures)].concat()
     }
 
-    fn check_lengths(&self, value: &Value, measures: &[i64]) -> Result<(), String> {
+    fn check_lengths(&self, value: &Value, measures: &Measures) -> Result<(), String> {
         if let Value::Maze(maze) = value {
             within(&self.len, maze.height(), measures, "rows")?;
             return within(&self.inner_len, maze.width(), measures, "columns");
@@ -207,7 +194,7 @@ impl Constraints {
         }
     }
 
-    fn check_elements(&self, value: &Value, measures: &[i64]) -> Result<(), String> {
+    fn check_elements(&self, value: &Value, measures: &Measures) -> Result<(), String> {
         let outside = |range: &Bounds| {
             let ((min, max), (low, high)) = (range.ints(measures), range.floats(measures));
             let stray = value.find_scalar(&|scalar| match scalar {
@@ -233,7 +220,7 @@ impl Constraints {
     }
 }
 
-fn within(bounds: &Option<Bounds>, count: usize, measures: &[i64], unit: &str) -> Result<(), String> {
+pub(super) fn within(bounds: &Option<Bounds>, count: usize, measures: &Measures, unit: &str) -> Result<(), String> {
     let Some(bounds) = bounds else { return Ok(()) };
     let (min, max) = bounds.ints(measures);
     if (min..=max).contains(&(count as i64)) { Ok(()) } else { Err(format!("must have {bounds} {unit}, not {count}")) }

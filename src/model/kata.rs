@@ -63,6 +63,8 @@ pub enum Ordering {
     Any,
     /// Every level may.
     AnyNested,
+    /// Every level but the outer one may.
+    AnyInner,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]

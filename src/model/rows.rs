@@ -1,6 +1,6 @@
 //! Constraints on a list of rows of integers whose columns have a meaning, such as intervals or weighted edges.
 
-use super::{Bounds, Edges, Relation, Value};
+use super::{Bounds, Edges, Measures, Relation, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rows {
@@ -22,7 +22,7 @@ impl Rows {
     }
 
     /// `nodes` is the range of the first column. An error has the index of the row at fault, where one is.
-    pub fn check(&self, rows: &[Value], nodes: Option<&Bounds>, measures: &[i64]) -> Result<(), RowFault> {
+    pub fn check(&self, rows: &[Value], nodes: Option<&Bounds>, measures: &Measures) -> Result<(), RowFault> {
         if self.are_plain() {
             return Ok(());
         }
@@ -46,7 +46,7 @@ impl Rows {
     }
 
     /// What is wrong with one row by itself.
-    pub fn check_row(&self, row: &Value, measures: &[i64]) -> Result<(), String> {
+    pub fn check_row(&self, row: &Value, measures: &Measures) -> Result<(), String> {
         for (column, range) in self.columns.iter().enumerate() {
             let (min, max) = range.ints(measures);
             if !(min..=max).contains(&cell(row, column)) {

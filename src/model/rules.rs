@@ -22,15 +22,16 @@ impl Rule {
         }
     }
 
-    /// Rules see values as a case writes them: a node named by value is an `int`, and no list has a cycle.
+    /// Rules see values as a case writes them: a node named by value is an `int`, a record is its
+    /// notation, and no list has a cycle.
     pub fn function(self, kata: &Kata) -> Function {
-        let as_written = |param: &Param| Param::new(&param.name, param.value_type().clone());
+        let as_written = |param: &Param| Param::new(&param.name, param.value_type().as_plain());
         let mut params: Vec<Param> = kata.signature.params().iter().map(as_written).collect();
         let mut returns = Returns::Value(Type::String);
         match self {
             Rule::Validate | Rule::Explain => {}
             Rule::Check => {
-                let ty = kata.signature.answer_type().cloned().unwrap_or(Type::array_of(Type::String));
+                let ty = kata.signature.answer_type().map_or(Type::array_of(Type::String), Type::as_plain);
                 params.extend(["answer", "right"].map(|name| Param::new(name, ty.clone())));
             }
             Rule::Build => {

@@ -1,6 +1,6 @@
 //! The promise that a list or a tree is in order.
 
-use super::{Tree, Type, Value};
+use super::{Record, Tree, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sorted {
@@ -14,6 +14,9 @@ impl Sorted {
         match ty.element() {
             Some(inner @ (Type::Array(_) | Type::List(_) | Type::ListNode | Type::TreeNode)) => {
                 value.items().iter().try_for_each(|item| self.check(inner, item, rotated))
+            }
+            Some(Type::Record(Record::Interval)) => {
+                self.check_run(value.items().iter().flat_map(Value::items).collect(), false)
             }
             _ if *ty == Type::TreeNode => self.check_run(left_to_right(value.items()), false),
             _ => self.check_run(value.items().iter().collect(), rotated),

@@ -220,7 +220,7 @@ mod tests {
         assert_powers(&rectangle, Some(1), &["O(m n)", "O(rows × cols)", "O(m n log(m n))"]);
         assert_powers(&rectangle, Some(2), &["O(n²)", "O(m² n)", "O(cells²)", "O(n k)"]);
         let square = grid(|param| {
-            let side = Bound::formula("len(grid)", std::slice::from_ref(param)).unwrap();
+            let side = Bound::formula("len(grid)", crate::Known::of(std::slice::from_ref(param))).unwrap();
             param.constraints.inner_len = Some(Bounds { min: side.clone(), max: side });
         });
         assert_powers(&square, Some(1), &["O(n²)"]);

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::Value;
 use super::value::MAX_DEPTH;
+use super::{Record, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -23,11 +23,12 @@ pub enum Type {
     ListNode,
     TreeNode,
     GraphNode,
+    Record(Record),
     Maze,
     Directions,
 }
 
-const NAMED: [(&str, Type); 12] = [
+const NAMED: [(&str, Type); 17] = [
     ("int", Type::Int),
     ("uint32", Type::Uint32),
     ("long", Type::Long),
@@ -38,6 +39,11 @@ const NAMED: [(&str, Type); 12] = [
     ("ListNode", Type::ListNode),
     ("TreeNode", Type::TreeNode),
     ("GraphNode", Type::GraphNode),
+    ("RandomListNode", Type::Record(Record::RandomList)),
+    ("NextTreeNode", Type::Record(Record::NextTree)),
+    ("NaryTreeNode", Type::Record(Record::NaryTree)),
+    ("QuadTreeNode", Type::Record(Record::QuadTree)),
+    ("Interval", Type::Record(Record::Interval)),
     ("maze", Type::Maze),
     ("directions", Type::Directions),
 ];
@@ -67,7 +73,19 @@ impl Type {
 
     /// Whether it is a linked list, a tree or a graph.
     pub fn has_nodes(&self) -> bool {
-        matches!(self, Type::ListNode | Type::TreeNode | Type::GraphNode)
+        match self {
+            Type::Record(record) => !record.layout().links.is_empty(),
+            _ => matches!(self, Type::ListNode | Type::TreeNode | Type::GraphNode),
+        }
+    }
+
+    pub fn has_length(&self) -> bool {
+        self.element().is_some() || self.has_nodes() || matches!(self, Type::String | Type::Maze)
+    }
+
+    /// Whether it is made of nodes or other objects that hold integers of the kata's choice.
+    pub fn has_integer_fields(&self) -> bool {
+        matches!(self, Type::ListNode | Type::TreeNode | Type::Record(_))
     }
 
     pub fn is_number(&self) -> bool {
@@ -103,6 +121,8 @@ impl Type {
             (Type::ListNode, Value::List(items)) => admit_all(&Type::Int, items),
             (Type::TreeNode, Value::List(slots)) => admit_tree(slots),
             (Type::GraphNode, Value::List(nodes)) => admit_graph(nodes),
+            (Type::Record(Record::NextTree), value) => Type::TreeNode.admit(value),
+            (Type::Record(record), value) => record.admit(&value),
             (_, value) => Err(format!("{} is not of type {self}", value.brief())),
         }
     }

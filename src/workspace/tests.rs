@@ -112,7 +112,7 @@ fn parameters_and_results_can_point_into_a_parameter() {
     let kata = load(&function("ListNode", params, "judge.node_of = 'head'")).unwrap().kata;
     let Signature::Function(function) = kata.signature else { panic!("not a function") };
     let roles: Vec<Role> = function.params.iter().map(|param| param.role).collect();
-    assert_eq!((roles, function.returns), (vec![Role::Plain, Role::CycleOf(0), Role::NodeOf(0)], Returns::NodeOf(0)));
+    assert_eq!((roles, function.returns), (vec![Role::Plain, Role::Link([0, 0]), Role::NodeOf(0)], Returns::NodeOf(0)));
 }
 
 #[test]

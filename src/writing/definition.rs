@@ -84,13 +84,13 @@ fn param_tables(path: &str, params: &[Param]) -> impl Iterator<Item = String> {
     params.iter().map(move |param| format!("[[{path}.param]]\n{}", param_keys(param, params)))
 }
 
-fn param_keys(Param { name, ty, role, constraints }: &Param, params: &[Param]) -> String {
+fn param_keys(Param { name, ty, role, constraints, .. }: &Param, params: &[Param]) -> String {
     let flag = |is_set: bool| is_set.then(|| "true".to_owned());
     let length = |bounds: &Bounds| if bounds.min == bounds.max { end(&bounds.min) } else { extent(bounds) };
     lines([
         ("name", Some(quoted(name))),
         ("type", Some(format!("\"{ty}\""))),
-        ("cycle_of", if let Role::CycleOf(list) = *role { Some(quoted(&params[list].name)) } else { None }),
+        ("cycle_of", if let Role::Link([list, _]) = *role { Some(quoted(&params[list].name)) } else { None }),
         ("node_of", if let Role::NodeOf(whole) = *role { Some(quoted(&params[whole].name)) } else { None }),
         ("len", constraints.len.as_ref().map(length)),
         ("inner_len", constraints.inner_len.as_ref().map(length)),

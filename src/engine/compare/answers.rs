@@ -21,7 +21,8 @@ fn compare_calls(kata: &Kata, class: &Class, input: &[Value], expected: &Value, 
     for (index, ((name, args), (expected, actual))) in calls.items().iter().zip(args.items()).zip(results).enumerate() {
         let name = name.as_str().unwrap_or_default();
         let ty = || class.method(name).and_then(|method| method.function.answer_type());
-        if expected != actual && compare_values(kata, ty(), expected, actual).is_err() {
+        let is_random = || class.method(name).is_some_and(|method| method.random.is_some());
+        if expected != actual && !is_random() && compare_values(kata, ty(), expected, actual).is_err() {
             let args = args.items().iter().map(Value::brief).collect::<Vec<_>>().join(", ");
             let message =
                 format!("call {index}, {name}({args}), returned {}, not {}", actual.brief(), expected.brief());
@@ -35,8 +36,17 @@ fn compare_values(kata: &Kata, ty: Option<&Type>, expected: &Value, actual: &Val
     let (order, tolerance) = (kata.judging.order, kata.judging.tolerance);
     match (expected, actual, ty) {
         (Value::Maze(expected), Value::Maze(actual), _) => compare_mazes(expected, actual),
+        (Value::List(lists), Value::List(given), Some(ty))
+            if order == Ordering::AnyInner && lists.len() == given.len() =>
+        {
+            lists.iter().zip(given).enumerate().try_for_each(|(index, (list, given))| {
+                let nested = ty.element().and_then(Type::element);
+                compare_inner(list, given, nested, tolerance)
+                    .map_err(|fault| Fault { message: format!("at [{index}], {}", fault.message), ..fault })
+            })
+        }
         (Value::List(expected), Value::List(actual), Some(ty @ (Type::Array(_) | Type::List(_) | Type::ListNode)))
-            if order != Ordering::Exact =>
+            if matches!(order, Ordering::Any | Ordering::AnyNested) =>
         {
             let nested = ty.element().filter(|_| order == Ordering::AnyNested);
             compare_unordered(expected, actual, nested, tolerance)
@@ -46,6 +56,13 @@ fn compare_values(kata: &Kata, ty: Option<&Type>, expected: &Value, actual: &Val
             compare_in_order(&sort_within(ty, expected), &sort_within(ty, actual), tolerance)
         }
         (Value::List(expected), Value::List(actual), Some(Type::TreeNode)) => compare_trees(expected, actual),
+        _ => compare_in_order(expected, actual, tolerance),
+    }
+}
+
+fn compare_inner(expected: &Value, actual: &Value, nested: Option<&Type>, tolerance: f64) -> Result<(), Fault> {
+    match (expected, actual) {
+        (Value::List(expected), Value::List(actual)) => compare_unordered(expected, actual, nested, tolerance),
         _ => compare_in_order(expected, actual, tolerance),
     }
 }
@@ -144,7 +161,7 @@ fn compare_mazes(expected: &Maze, actual: &Maze) -> Result<(), Fault> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Ordering::{Any, AnyNested, Exact};
+    use crate::model::Ordering::{Any, AnyInner, AnyNested, Exact};
     use crate::model::{Function, Method, Returns};
 
     /// What is said of `actual`; nothing, when it is right.
@@ -209,6 +226,13 @@ mod tests {
     }
 
     #[test]
+    fn inner_order_frees_each_list_but_not_its_place() {
+        assert_eq!(judge("int[][]", AnyInner, "[[1,2],[3]]", "[[2,1],[3]]"), "");
+        assert_eq!(judge("int[][]", AnyInner, "[[1],[]]", "[[],[1]]"), "at [0], in any order: 1 is missing");
+        assert_eq!(judge("int[][]", AnyInner, "[[1],[]]", "[[1]]"), "differs at [1]: the length is 1, not 2");
+    }
+
+    #[test]
     fn floats_that_sort_differently_within_the_tolerance_still_pair_up() {
         assert_eq!(judge("float[][]", Any, "[[1,5],[1.000001,2]]", "[[1.000001,5],[1,2]]"), "");
         // The pair that sorting suggests is close enough, but leaves the others without partners.
@@ -225,10 +249,9 @@ mod tests {
     #[test]
     fn a_class_is_compared_call_by_call() {
         let returns = Returns::Value(Type::array_of(Type::Int));
-        let method = Method { function: Function { name: "near".into(), params: vec![], returns }, after: None };
+        let method = Method::new(Function { name: "near".into(), params: vec![], returns });
         let mut kata = Kata::sketch(&[], Type::Int);
-        kata.signature =
-            Signature::Class(Class { name: "Map".into(), params: vec![], methods: vec![method], calls: None });
+        kata.signature = Signature::Class(Class { name: "Map".into(), methods: vec![method], ..Class::default() });
         kata.judging.order = Any;
         let input = [r#"["Map","near","near"]"#, r#"[[],[1],[2,"a"]]"#].map(|literal| literal.parse().unwrap());
         let judge =

@@ -1,11 +1,17 @@
-//! What must hold of a maze, whichever algorithm made it.
+//! What must hold of an answer without a right one to compare it with: above all of a maze, whichever algorithm made it.
 
 use std::collections::VecDeque;
 
-use crate::model::{Cell, Direction, Fault, Invariant, Kata, Maze, Value, Wall, Witness};
+use super::randomness;
+use crate::model::{Cell, Direction, Fault, Invariant, Kata, Maze, Signature, Value, Wall, Witness};
 
 /// The first of the kata's invariants that the answer breaks, the most basic first.
 pub fn invariants(kata: &Kata, input: &[Value], actual: &Value) -> Result<(), Fault> {
+    if let Signature::Class(class) = &kata.signature
+        && class.is_random()
+    {
+        return randomness::check(class, input, actual);
+    }
     let Some(maze) = actual.as_maze() else { return Ok(()) };
     let listed = |invariant| kata.judging.invariants.contains(&invariant);
     if listed(Invariant::Size) {

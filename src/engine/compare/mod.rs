@@ -2,6 +2,7 @@
 
 mod answers;
 mod invariants;
+mod randomness;
 mod unordered;
 
 pub use answers::compare;

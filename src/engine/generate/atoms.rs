@@ -3,7 +3,7 @@
 use super::items_mut;
 use crate::generate::Layout;
 use crate::generate::domain::{Domain, Span};
-use crate::model::{Role, Type, Value};
+use crate::model::{Record, Role, Type, Value};
 
 #[derive(Clone, Copy)]
 pub struct Atom {
@@ -44,9 +44,9 @@ impl Layout<'_> {
 
     /// Gives each atom the code that `recode` makes of it and its place in the sequence.
     pub(super) fn rewrite(self, input: &mut [Value], mut recode: impl FnMut(usize, Atom) -> i64) {
-        let mut count = 0;
+        let (mut count, start) = (0, self.start(input));
         for (params, values) in self.argument_lists(input) {
-            let measures: Vec<i64> = values.iter().map(Value::measure).collect();
+            let measures = start.beside(values);
             for (index, (param, value)) in params.iter().zip(values).enumerate() {
                 // The numbers of a graph are its structure, and a node's is that of its tree.
                 if *param.ty.innermost() == Type::GraphNode {
@@ -61,6 +61,11 @@ impl Layout<'_> {
                         Some(recode(count - 1, atom)).filter(|&new| new != code).map(|new| span.clamp(new))
                     });
                 };
+                if param.ty == Type::Record(Record::RandomList) {
+                    let values = items_mut(value).iter_mut().flat_map(|node| items_mut(node).first_mut());
+                    values.for_each(|value| recode_within(value, Domain::of(param, &measures)));
+                    continue;
+                }
                 if param.constraints.rows.columns.is_empty() {
                     recode_within(value, Domain::of(&params[owner], &measures));
                     continue;

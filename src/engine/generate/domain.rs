@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use crate::model::{Alphabet, Multiple, Param, Role, Type, Value};
+use crate::model::{Alphabet, Measures, Multiple, Param, Role, Type, Value};
 
 static LOWER_CASE: LazyLock<Alphabet> = LazyLock::new(|| ('a'..='z').collect());
 const ANY: Multiple = Multiple { of: 1, remainder: 0 };
@@ -31,12 +31,12 @@ pub struct Span {
 
 impl<'a> Domain<'a> {
     /// The domain of the innermost values of a parameter.
-    pub fn of(param: &'a Param, measures: &[i64]) -> Domain<'a> {
+    pub fn of(param: &'a Param, measures: &Measures) -> Domain<'a> {
         Domain::of_column(param, usize::MAX, measures)
     }
 
     /// The same for one column, where each has its own range.
-    pub fn of_column(param: &'a Param, column: usize, measures: &[i64]) -> Domain<'a> {
+    pub fn of_column(param: &'a Param, column: usize, measures: &Measures) -> Domain<'a> {
         let range = param.constraints.range_of_column(column);
         match param.value_type().innermost() {
             Type::Bool => Domain::Flags,
@@ -54,7 +54,7 @@ impl<'a> Domain<'a> {
                 let whole = Span::new(least, most);
                 let span = Span::new(whole.clamp(low), whole.clamp(high));
                 match param.role {
-                    Role::CycleOf(list) => {
+                    Role::Link([_, list]) => {
                         Domain::whole(param, Span::new(span.clamp(-1), span.clamp(measures[list] - 1)))
                     }
                     _ => Domain::whole(param, span),

@@ -4,7 +4,7 @@ use super::domain::Domain;
 use super::generator::is_scalar;
 use super::lengths::is_size;
 use super::{Layout, Space};
-use crate::model::{Kata, Random, Role, Signature, Type, Value};
+use crate::model::{Kata, Measures, Random, Role, Signature, Type, Value};
 
 const LONGEST_RUN: i64 = 8;
 
@@ -52,7 +52,7 @@ pub fn every_input(kata: &Kata, most: usize) -> Option<Vec<Vec<Value>>> {
         }
         let mut longer = Vec::new();
         for input in inputs {
-            let domain = Domain::of(param, &input.iter().map(Value::measure).collect::<Vec<_>>());
+            let domain = Domain::of(param, &Measures::of(&input));
             let span = domain.span();
             let is_too_large = kata.generation.max_size.is_some_and(|most| span.high > most as i64);
             if is_too_large || span.count() > most - longer.len() {

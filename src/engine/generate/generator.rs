@@ -8,7 +8,7 @@ use super::patterns::{Memory, Palette};
 use super::repair::repair;
 use super::scale::Scale;
 use super::style::{Kind, MAX_ELEMENTS, Style};
-use crate::model::{Bound, Bounds, Directions, Maze, Order, Param, Role, Type, Value};
+use crate::model::{Bound, Bounds, Directions, Maze, Measures, Order, Param, Record, Role, Type, Value};
 
 /// A kata that states no limit has hardly meant the largest that a type can hold.
 pub const UNSTATED_NUMBER: i64 = 1000;
@@ -20,7 +20,7 @@ pub struct Generator {
     pub palette: Palette,
     pub memory: Memory,
     /// [`Value::measure`] of the earlier arguments, and of the present one once its length is known.
-    pub measures: Vec<i64>,
+    pub measures: Measures,
     /// How many numbers or characters one value may hold.
     pub room: usize,
     /// Of the present argument.
@@ -41,7 +41,7 @@ impl Generator {
             style,
             palette,
             memory: Memory::default(),
-            measures: Vec::new(),
+            measures: Measures::NONE,
             room,
             scale: Scale::WHOLE,
             row_length: None,
@@ -54,7 +54,7 @@ impl Generator {
         match layout {
             Layout::Params(params) => {
                 let lists = params.iter().filter(|param| !is_scalar(param.value_type())).count();
-                self.has_one_sequence = lists == 1 && params.iter().any(|param| is_strand(&param.ty));
+                self.has_one_sequence = lists == 1 && params.iter().any(|param| is_strand(param.ty.as_input()));
                 self.room = self.room * FULL_VALUES / lists.max(FULL_VALUES);
                 self.arguments(params)
             }
@@ -72,12 +72,11 @@ impl Generator {
 
     /// A value for the parameter that comes after the `earlier` ones.
     pub fn argument(&mut self, params: &[Param], earlier: &[Value]) -> Value {
-        self.measures.clear();
-        self.measures.extend(earlier.iter().map(Value::measure));
+        let measures = self.measures.beside(earlier);
         let has_conditions = params.iter().any(|param| !param.constraints.require.is_empty());
         let shares = has_conditions && self.style.choose(&[true, false]);
-        let param = narrowed(params, &self.measures, shares);
-        self.measures.push(0);
+        let param = narrowed(params, &measures, shares);
+        self.measures = measures.and(0);
         self.scale = Scale::of(&self.style.kind, params, earlier.len());
         let palette = self.palette;
         self.palette = palette.suited_to(Domain::of(&param, &self.measures), &self.style.kind);
@@ -95,16 +94,16 @@ impl Generator {
         match (param.role, maze) {
             (Role::NodeOf(whole), _) => self.node_of(&earlier[whole]),
             // An aimed input needs no luck to be tried without a cycle.
-            (Role::CycleOf(_), _) if matches!(self.style.kind, Kind::Around(_)) && self.style.turn % 2 == 0 => {
+            (Role::Link(_), _) if matches!(self.style.kind, Kind::Around(_)) && self.style.turn % 2 == 0 => {
                 Value::Int(Domain::of(param, &self.measures).span().low)
             }
-            (Role::CycleOf(_), _) => Value::Int(self.end_or_between(Domain::of(param, &self.measures).span())),
+            (Role::Link(_), _) => Value::Int(self.end_or_between(Domain::of(param, &self.measures).span())),
             (_, Some(maze)) => {
                 let sides = [maze.width(), maze.height()].map(|side| Span::new(0, side as i64 - 1));
                 Value::List(sides.map(|side| Value::Int(self.end_or_between(side))).to_vec())
             }
             _ if is_size(param) => self.size(param, params.iter().filter(|param| is_size(param)).count() > 1),
-            _ => self.value(param, &param.ty, &param.constraints.len),
+            _ => self.value(param, param.value_type(), &param.constraints.len),
         }
     }
 
@@ -114,6 +113,11 @@ impl Generator {
             Type::Maze => self.maze(param),
             Type::Directions => self.directions().into(),
             Type::GraphNode => self.graph(self.lengths(len)),
+            Type::Record(Record::Interval) => {
+                let domain = self.domain(param);
+                let start = self.scalar(domain);
+                self.intervals(param, domain, &[start]).items()[0].clone()
+            }
             _ if is_scalar(ty) => {
                 let domain = self.domain(param);
                 domain.value(self.scalar(domain))
@@ -130,7 +134,7 @@ impl Generator {
     /// Like [`Domain::of_column`], but narrower where the kata states no range.
     pub fn column<'a>(&mut self, param: &'a Param, column: usize) -> Domain<'a> {
         let stated = param.constraints.range_of_column(column).is_some() || *param.ty.innermost() == Type::Uint32;
-        let most = self.measures.last().map_or(UNSTATED_NUMBER, |&length| length.max(UNSTATED_NUMBER));
+        let most = self.measures.last_mut().map_or(UNSTATED_NUMBER, |&mut [length, _]| length.max(UNSTATED_NUMBER));
         match Domain::of_column(param, column, &self.measures) {
             Domain::Whole(..) if !stated => Domain::whole(param, Span::new(-most, most)),
             Domain::Fractions { min, max, .. } => {
@@ -185,5 +189,6 @@ pub fn is_scalar(ty: &Type) -> bool {
 
 /// Whether a value is made from one sequence of codes.
 pub fn is_strand(ty: &Type) -> bool {
-    matches!(ty, Type::String | Type::ListNode | Type::TreeNode) || ty.element().is_some_and(is_scalar)
+    let is_item = |item: &Type| is_scalar(item) || *item == Type::Record(Record::Interval);
+    *ty == Type::String || (ty.has_nodes() && *ty != Type::GraphNode) || ty.element().is_some_and(is_item)
 }

@@ -2,7 +2,7 @@
 
 use super::Space;
 use super::style::MAX_ELEMENTS;
-use crate::model::{Bound, Bounds, Class, Kata, Param, Signature, Value, Violation, check_params};
+use crate::model::{Bound, Bounds, Class, Kata, Measures, Param, Signature, Value, Violation, check_arguments};
 
 /// What the values of a space are made of.
 #[derive(Clone, Copy)]
@@ -43,8 +43,16 @@ impl<'a> Layout<'a> {
 
     pub fn violation(self, input: &[Value]) -> Option<Violation> {
         match self {
-            Layout::Params(params) => check_params(params, input).err(),
+            Layout::Params(params) => check_arguments(params, input, &Measures::NONE).err(),
             Layout::Calls(signature, _) => signature.violation(input),
+        }
+    }
+
+    /// What the measures of each call of this input start from.
+    pub fn start(self, input: &[Value]) -> Measures {
+        match self {
+            Layout::Params(_) => Measures::NONE,
+            Layout::Calls(..) => Measures::for_methods(Class::first_arguments(input)),
         }
     }
 

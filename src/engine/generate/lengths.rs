@@ -58,7 +58,7 @@ impl Generator {
     pub fn strand_reach(&mut self, domain: Domain) -> usize {
         match self.style.kind {
             // A later word is often one to look for in the first.
-            Kind::Dense if domain.is_letters() && self.measures.len() > 1 && self.style.random.one_in(2) => 2,
+            Kind::Dense if domain.is_letters() && self.measures.count() > 1 && self.style.random.one_in(2) => 2,
             Kind::Dense if domain.is_letters() => 2 * self.style.length,
             Kind::Around(Form::Length(length)) if self.room == MAX_ELEMENTS => length,
             _ => self.style.length,
@@ -73,7 +73,7 @@ impl Generator {
 
     /// Later bounds, this parameter's own among them, may speak of its length.
     pub fn settle_length(&mut self, param: &Param, ty: &Type, length: usize) {
-        if let Some(measure) = self.measures.last_mut().filter(|_| *ty == param.ty) {
+        if let Some([measure, _]) = self.measures.last_mut().filter(|_| ty == param.value_type()) {
             *measure = length as i64;
         }
     }

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use super::generator::UNSTATED_NUMBER;
 use super::lengths::UNSTATED_LENGTH;
-use crate::model::{Bound, Bounds, Condition, Param, Relation};
+use crate::model::{Bound, Bounds, Condition, Measures, Param, Relation};
 
 /// How far an end is moved to meet a remainder or a `!=`.
 const MOST_STEPS: usize = 64;
 
 /// The parameter after those with the `earlier` measures. If it `shares`, it leaves as much room for the later
 /// parameters as it takes itself; if not, the least.
-pub fn narrowed<'p>(params: &'p [Param], earlier: &[i64], shares: bool) -> Cow<'p, Param> {
-    let (index, param) = (earlier.len(), &params[earlier.len()]);
+pub fn narrowed<'p>(params: &'p [Param], earlier: &Measures, shares: bool) -> Cow<'p, Param> {
+    let (index, param) = (earlier.count(), &params[earlier.count()]);
     let is_about_it = |condition: &&Condition| matches!(condition, Condition::Sizes { left, right, .. } if left.mentions(index) || right.mentions(index));
     let later = params[index..].iter().flat_map(|param| &param.constraints.require);
     let conditions: Vec<&Condition> = later.filter(is_about_it).collect();
@@ -20,10 +20,9 @@ pub fn narrowed<'p>(params: &'p [Param], earlier: &[i64], shares: bool) -> Cow<'
         return Cow::Borrowed(param);
     }
     let measures = |own: i64, choose: &dyn Fn(i64, i64) -> i64| {
-        params[index + 1..].iter().fold([earlier, &[own]].concat(), |mut measures, later| {
+        params[index + 1..].iter().fold(earlier.clone().and(own), |measures, later| {
             let (low, high) = bounds(later).ints(&measures);
-            measures.push(choose(low, high));
-            measures
+            measures.and(choose(low, high))
         })
     };
     let stated = bounds(param);
@@ -36,7 +35,7 @@ pub fn narrowed<'p>(params: &'p [Param], earlier: &[i64], shares: bool) -> Cow<'
     }
     let holds = |own: &i64| {
         let mut own_conditions = param.constraints.require.iter().filter(is_about_it);
-        own_conditions.all(|condition| condition.holds(&[], &[earlier, &[*own]].concat()))
+        own_conditions.all(|condition| condition.holds(&[], &earlier.clone().and(*own)))
     };
     let ends = [(low..=high).take(MOST_STEPS).find(holds), (low..=high).rev().take(MOST_STEPS).find(holds)];
     // An end that stays keeps its formula, which tells that it follows from another value.

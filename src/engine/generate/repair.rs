@@ -1,14 +1,14 @@
-//! Makes a list keep the constraints that speak of all its items at once. It changes as little as it can.
+//! Makes a list, or the calls of a class, keep the constraints that speak of all of them at once. It changes as little as it can.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::domain::Domain;
 use super::items_mut;
 use super::style::MAX_ELEMENTS;
-use crate::model::{Param, Relation, Rows, Sorted, Value};
+use crate::model::{AcrossCalls, Class, History, Measures, Param, Relation, Rows, Sorted, Value, check_arguments};
 
 /// `measures` are those of the `earlier` values, and of this one.
-pub fn repair(param: &Param, value: &mut Value, earlier: &[Value], measures: &[i64]) {
+pub fn repair(param: &Param, value: &mut Value, earlier: &[Value], measures: &Measures) {
     let constraints = &param.constraints;
     if let Some(other) = constraints.permutation_of {
         *value = value.with_parts(rearranged(earlier[other].parts(), &value.parts()));
@@ -19,6 +19,42 @@ pub fn repair(param: &Param, value: &mut Value, earlier: &[Value], measures: &[i
     }
     if !constraints.rows.are_plain() {
         repair_rows(param, items, measures);
+    }
+}
+
+/// Sorts the arguments that must ascend, and drops each call that is still illegal.
+pub fn repair_calls(class: &Class, input: &mut [Value]) {
+    let mut places: BTreeMap<&str, Vec<[usize; 2]>> = BTreeMap::new();
+    for (call, method, _) in class.calls_in(input) {
+        for (index, param) in method.function.params.iter().enumerate() {
+            if matches!(param.constraints.across_calls, Some(AcrossCalls::Ascending | AcrossCalls::Strict)) {
+                places.entry(&param.name).or_default().push([call, index]);
+            }
+        }
+    }
+    for places in places.into_values() {
+        let mut numbers: Vec<i64> =
+            places.iter().map(|&[call, index]| input[1].items()[call].items()[index].measure()).collect();
+        numbers.sort_unstable();
+        for ([call, index], number) in places.into_iter().zip(numbers) {
+            items_mut(&mut items_mut(&mut input[1])[call])[index] = Value::Int(number);
+        }
+    }
+    let first = Class::first_arguments(input);
+    let (mut history, start, mut illegal) = (History::new(class, first), Measures::for_methods(first), HashSet::new());
+    for (call, method, arguments) in class.calls_in(input) {
+        let params = &method.function.params;
+        let has_conditions = params.iter().any(|param| !param.constraints.require.is_empty());
+        match history.objection(method, arguments) {
+            None if !has_conditions || check_arguments(params, arguments, &start).is_ok() => {
+                history.record(method, arguments)
+            }
+            _ => _ = illegal.insert(call),
+        }
+    }
+    for list in input.iter_mut().filter(|_| !illegal.is_empty()) {
+        let kept = list.items().iter().enumerate().filter(|(call, _)| !illegal.contains(call));
+        *list = Value::List(kept.map(|(_, item)| item.clone()).collect());
     }
 }
 
@@ -48,7 +84,7 @@ fn renumber(items: &mut Vec<Value>, domain: Domain) {
     *items = placed.into_iter().map(|(_, code)| domain.value(code)).collect();
 }
 
-fn repair_rows(param: &Param, items: &mut Vec<Value>, measures: &[i64]) {
+fn repair_rows(param: &Param, items: &mut Vec<Value>, measures: &Measures) {
     let (constraints, rows) = (&param.constraints, &param.constraints.rows);
     let width = constraints.inner_len.as_ref().map_or(0, |len| len.min.int(measures) as usize);
     let domains: Vec<Domain> = (0..width).map(|column| Domain::of_column(param, column, measures)).collect();

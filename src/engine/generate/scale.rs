@@ -4,7 +4,7 @@ use super::generator::is_scalar;
 use super::lengths::is_size;
 use super::patterns::Portion;
 use super::style::Kind;
-use crate::model::{Param, Type};
+use crate::model::{Measures, Param, Type};
 
 /// A length up to this is cheap enough to stay whole, and so is a grid with such sides.
 const SHORT: usize = 64;
@@ -24,8 +24,11 @@ impl Scale {
         let &Kind::Hard(probe, divisor) = kind else { return Scale::WHOLE };
         let (param, portion) = (&params[index], probe.portions[index.min(1)]);
         let is_after_few = index > 0 && !is_scalar(&params[0].ty) && matches!(probe.portions[0], Portion::Few(_));
-        let has_tuples =
-            param.constraints.inner_len.as_ref().is_some_and(|len| len.min == len.max && len.min.int(&[]) > 0);
+        let has_tuples = param
+            .constraints
+            .inner_len
+            .as_ref()
+            .is_some_and(|len| len.min == len.max && len.min.int(&Measures::NONE) > 0);
         let has_two_sides = match &param.ty {
             Type::Maze => true,
             ty if is_scalar(ty) => params.iter().filter(|param| is_size(param)).count() > 1,

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::model::{
-    Bound, Bounds, Condition, Constant, Edges, Function, Method, Multiple, Relation, Returns, Role, Sorted, Tree, Type,
+    Bound, Bounds, Condition, Constant, Edges, Function, Known, Method, Multiple, Relation, Returns, Role, Sorted,
+    Tree, Type,
 };
 use crate::model::{Class, Param, Signature};
 
@@ -17,10 +18,10 @@ pub fn kata(lines: &[&str]) -> Kata {
 
 /// A class that can `add` a value, and `ask` about one once it has.
 pub fn class(line: &str, calls: &str) -> Kata {
-    let add = Method { function: function("add", &[line], Returns::Nothing), after: None };
-    let ask = Method { function: function("ask", &[line], Returns::Value(Type::Bool)), after: Some("add".into()) };
+    let add = Method::new(function("add", &[line], Returns::Nothing));
+    let ask = Method { after: Some("add".into()), ..Method::new(function("ask", &[line], Returns::Value(Type::Bool))) };
     let class =
-        Class { name: "Store".into(), params: vec![], methods: vec![add, ask], calls: Some(bounds(calls, &[])) };
+        Class { name: "Store".into(), methods: vec![add, ask], calls: Some(bounds(calls, &[])), ..Class::default() };
     Kata { signature: Signature::Class(class), ..kata(&[]) }
 }
 
@@ -44,14 +45,14 @@ fn function(name: &str, lines: &[&str], returns: Returns) -> Function {
                 "sorted" => constraints.sorted = Some(Sorted::Ascending),
                 "strict" => constraints.sorted = Some(Sorted::Strict),
                 "cell" => constraints.cell_of = Some(0),
-                "cycle" => param.role = Role::CycleOf(0),
+                "cycle" => param.role = Role::Link([0, 0]),
                 "node" => param.role = Role::NodeOf(0),
                 "rotated" => constraints.rotated = true,
                 "permutation" => constraints.permutation = true,
                 "rearranges" => constraints.permutation_of = Some(0),
                 "odd" => constraints.multiple = Some(Multiple { of: 2, remainder: 1 }),
                 "fives" => constraints.multiple = Some(Multiple { of: 5, remainder: 0 }),
-                "require" => constraints.require.push(Condition::read(setting, &params).unwrap()),
+                "require" => constraints.require.push(Condition::read(setting, Known::of(&params)).unwrap()),
                 "column" => constraints.rows.columns.push(bounds(setting, &params)),
                 "rises" => constraints.rows.order.push((0, Relation::Less, 1)),
                 "edges" => constraints.rows.edges = serde_json::from_str::<Edges>(&format!("{setting:?}")).ok(),
@@ -68,7 +69,7 @@ fn function(name: &str, lines: &[&str], returns: Returns) -> Function {
 fn bounds(text: &str, known: &[Param]) -> Bounds {
     let bound = |text: &str| {
         let number = text.parse().map(Bound::Int).or_else(|_| text.parse().map(Bound::Float));
-        number.unwrap_or_else(|_| Bound::formula(text, known).unwrap())
+        number.unwrap_or_else(|_| Bound::formula(text, Known::of(known)).unwrap())
     };
     let (min, max) = text.split_once("..").unwrap_or((text, text));
     Bounds { min: bound(min), max: bound(max) }

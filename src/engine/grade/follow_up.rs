@@ -106,7 +106,7 @@ impl FollowUp<'_, '_, '_> {
     fn decode_apart(&mut self, mut decoder: Tester<'_, '_>, cases: &[&TestCase]) -> Result<Option<Failed>, Stop> {
         let signature = &self.tester.checker.judges.kata.signature;
         for &test in cases.iter().take(ROUND_TRIPS) {
-            let encoded = self.tester.runner.call(&Request::call(ENCODE, &test.case.input, signature, &[]))?;
+            let encoded = self.tester.runner.call(&Request::of_input(ENCODE, signature, &test.case.input))?;
             // Null, and bytes that are no text, cannot be carried over.
             let Outcome::Answer(text @ Value::Str(_)) = encoded.reply.outcome else { continue };
             let attempt = decoder.runner.call(&Request::call(DECODE, [&text], signature, &[]))?;

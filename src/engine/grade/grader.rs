@@ -229,7 +229,7 @@ impl<'p, 'a> Grader<'p, 'a> {
             explanation: None,
             notes: [history, doubt.clone(), likely_cause].into_iter().flatten().collect(),
             caveats: Caveats {
-                one_of_many: !kata.judging.compares || kata.judging.several_answers,
+                one_of_many: !kata.judging.compares || kata.judging.several_answers || kata.signature.is_random(),
                 in_place: kata.signature.changed_in_place().map(|param| param.name.clone()),
                 passes_alone: *cause != Cause::Input,
             },

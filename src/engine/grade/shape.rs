@@ -17,6 +17,7 @@ pub fn describe(ty: &Type, value: &Value) -> Option<String> {
         Type::GraphNode => {
             format!("a graph of {length} nodes and {} edges", items.iter().map(Value::length).sum::<usize>() / 2)
         }
+        Type::Record(_) => format!("a structure of {length} nodes"),
         Type::String => match value.as_str()?.chars().collect::<HashSet<_>>().len() {
             1 => format!("one character, {length} times"),
             kinds => format!("a string of {length} characters, of {kinds} kinds"),

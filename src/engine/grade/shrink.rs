@@ -13,6 +13,7 @@ const CANDIDATES: usize = 3000;
 /// How many workers the search may lose. An overflowing stack counts as many, for it is slow to fill.
 const WORKERS: usize = 24;
 const WORKERS_PER_STACK: usize = 8;
+const RANDOM_REPEATS: usize = 6;
 
 impl Tester<'_, '_> {
     /// The failure as it is best shown.
@@ -109,7 +110,12 @@ impl Search<'_, '_, '_> {
         if let Some(&failed) = self.tried.get(&test.request) {
             return Ok(failed);
         }
-        let miss = self.tester.try_case(test)?;
+        let mut miss = self.tester.try_case(test)?;
+        // With too few random answers left, a fault shows only now and then.
+        let repeats = if self.tester.checker.judges.kata.signature.is_random() { RANDOM_REPEATS } else { 0 };
+        for _ in 0..repeats {
+            miss = if miss.is_some() { self.tester.try_case(test)? } else { None };
+        }
         let cost = miss.as_ref().map_or(0, |miss| match &miss.attempt {
             _ if miss.rejection.verdict.is_limit() => WORKERS,
             attempt if attempt.reply.outcome.is_stack_overflow() => WORKERS_PER_STACK,

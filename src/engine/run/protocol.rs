@@ -15,8 +15,13 @@ pub struct Request(Box<[u8]>);
 
 impl Request {
     pub(super) fn hello(interface: &Interface, memory_mb: u64) -> Request {
-        let hello = json!({ "stack_mb": stack_mb(memory_mb), "interface": interface });
+        let hello = json!({ "stack_mb": stack_mb(memory_mb), "interface": interface, "records": interface.layouts() });
         Request(format!("{hello}\n").into_bytes().into())
+    }
+
+    /// The call that gives an input to a solution. For a round trip, `part` picks one half of it; else it is 0.
+    pub fn of_input(part: usize, signature: &Signature, input: &[Value]) -> Request {
+        Request::call(part, signature.to_wire(input).iter().map(AsRef::as_ref), signature, input)
     }
 
     /// A call of the interface's function number `index`. `signature` tells how many cells seeded directions are for.

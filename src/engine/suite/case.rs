@@ -18,7 +18,7 @@ pub struct TestCase {
 
 impl TestCase {
     pub fn new(case: Case, signature: &Signature) -> TestCase {
-        let request = Request::call(0, &case.input, signature, &case.input);
+        let request = Request::of_input(0, signature, &case.input);
         TestCase { case, request, oracle_answer: None, raw_draw: None }
     }
 

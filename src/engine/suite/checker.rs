@@ -8,7 +8,7 @@ use super::judges::Judges;
 use crate::compare;
 use crate::exec::{NoAnswer, Program, Runner};
 use crate::language::CrashKind;
-use crate::model::{Bounds, Case, Directions, Fault, Kata, Limits, Rule, Signature, Type, Value, Verdict};
+use crate::model::{Bounds, Case, Directions, Fault, Kata, Limits, Measures, Rule, Signature, Type, Value, Verdict};
 use crate::run::{Outcome, Reply, Request};
 
 /// What the time limit of an oracle is divided by, once it has proved slow.
@@ -42,10 +42,11 @@ impl<'p, 'a> Checker<'p, 'a> {
             let NoAnswer { verdict, words, .. } = NoAnswer::of(&reply.outcome, limits);
             return Ok(Some(Rejection { verdict, fault: Fault { message: words, witness: None }, actual: None }));
         };
-        let wrong = |fault, actual| Some(Rejection { verdict: Verdict::WrongAnswer, fault, actual: Some(actual) });
-        Ok(match self.judges.kata.signature.admit_answer(&test.case.input, answer.clone()) {
-            Ok(actual) => self.fault_in(test, &actual)?.and_then(|fault| wrong(fault, actual)),
-            Err(message) => wrong(Fault { message, witness: None }, answer.clone()),
+        let (signature, input) = (&self.judges.kata.signature, &test.case.input);
+        let wrong = |fault, actual| Some(Rejection { verdict: Verdict::WrongAnswer, fault, actual });
+        Ok(match signature.admit_reply(input, answer.clone()) {
+            Ok(actual) => self.fault_in(test, &actual)?.and_then(|fault| wrong(fault, Some(actual))),
+            Err(message) => wrong(Fault { message, witness: None }, signature.read_reply(input, answer.clone()).ok()),
         })
     }
 
@@ -79,7 +80,7 @@ impl<'p, 'a> Checker<'p, 'a> {
 
     /// An overflow in the reference counts as an answer that is too large.
     fn is_beyond(&mut self, range: &Bounds, case: &Case) -> Result<bool, SuiteError> {
-        let (low, high) = range.ints(&case.input.iter().map(Value::measure).collect::<Vec<_>>());
+        let (low, high) = range.ints(&Measures::of(&case.input));
         let is_stray = |value: &Value| match *value {
             Value::Int(number) => !(low..=high).contains(&number),
             // An integer that is too large for `i64` may arrive as this.
@@ -89,7 +90,7 @@ impl<'p, 'a> Checker<'p, 'a> {
         let Some(program) = self.judges.oracle()?.filter(|_| case.expect.is_none()) else {
             return Ok(case.expect.as_ref().and_then(|answer| answer.find_scalar(&is_stray)).is_some());
         };
-        let request = Request::call(0, &case.input, &self.judges.kata.signature, &case.input);
+        let request = Request::of_input(0, &self.judges.kata.signature, &case.input);
         let runner = self.oracle_runner(program);
         Ok(match runner.call(&request).map_err(|why| SuiteError::of(program, why))?.reply.outcome {
             Outcome::Answer(answer) => answer.find_scalar(&is_stray).is_some(),
@@ -216,7 +217,7 @@ fn answers_of<'r>(
 
 /// The oracle's answer, if it has the right type and keeps the invariants.
 fn sound(kata: &Kata, input: &[Value], answer: Value) -> Result<Value, NoAnswer> {
-    let answer = kata.signature.admit_answer(input, answer).map_err(NoAnswer::wrong_answer)?;
+    let answer = kata.signature.admit_reply(input, answer).map_err(NoAnswer::wrong_answer)?;
     compare::invariants(kata, input, &answer).map_err(|fault| NoAnswer::wrong_answer(fault.message))?;
     Ok(answer)
 }

@@ -185,7 +185,7 @@ fn all_columns_agree(column: Slot, settled: &BTreeMap<Slot, Ends>) -> bool {
 fn put(slot: Slot, Ends { min, max }: &Ends, subjects: &mut Subjects) -> Option<()> {
     let bound = |sum: &Sum| match sum.as_constant() {
         Some(number) => i64::try_from(number).ok().map(Bound::Int),
-        None => Bound::formula(&sum.formula(subjects)?, &subjects.params).ok(),
+        None => Bound::formula(&sum.formula(subjects)?, crate::model::Known::of(&subjects.params)).ok(),
     };
     let bounds = Bounds { min: bound(min)?, max: bound(max)? };
     let constants: Vec<i128> = [min, max].into_iter().filter_map(Sum::as_constant).collect();

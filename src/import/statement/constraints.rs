@@ -76,7 +76,7 @@ fn count_calls(line: &str, signature: &mut Signature, subjects: &Subjects) -> Op
     let most =
         i64::try_from(Sum::read(sentences::calls(line)?, subjects)?.as_constant()?).ok().filter(|&most| most > 0)?;
     // Several such lines each count some of the calls, and the least of them is safe for all.
-    let most = class.calls.as_ref().map_or(most, |calls| calls.max.int(&[]).min(most));
+    let most = class.calls.as_ref().map_or(most, |calls| calls.max.int(&crate::model::Measures::NONE).min(most));
     class.calls = Some(Bounds { min: Bound::Int(1), max: Bound::Int(most) });
     Some(())
 }

@@ -41,7 +41,7 @@ fn whole_of(earlier: &[Param], ty: &Type, values: &[&Value]) -> Option<usize> {
 /// LeetCode's `pos` is in the examples, and is not passed.
 fn add_cycle(function: &mut Function) {
     if let [Param { ty: Type::ListNode, .. }] = function.params[..] {
-        function.params.push(Param { role: Role::CycleOf(0), ..Param::new("pos", Type::Int) });
+        function.params.push(Param { role: Role::Link([0, 0]), ..Param::new("pos", Type::Int) });
     }
 }
 

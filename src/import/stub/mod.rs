@@ -111,8 +111,13 @@ impl Reader<'_> {
                 }))
             }
             _ if is_class => {
-                let methods = functions.into_iter().map(|function| Method { function, after: None }).collect();
-                Ok(Signature::Class(Class { name: owner.unwrap_or_default().to_owned(), params, methods, calls: None }))
+                let methods = functions.into_iter().map(Method::new).collect();
+                Ok(Signature::Class(Class {
+                    name: owner.unwrap_or_default().to_owned(),
+                    params,
+                    methods,
+                    ..Class::default()
+                }))
             }
             [function] => self.completed(function.clone(), methods[0]).map(Signature::Function),
             [first, second, ..] => Err(several(&first.name, &second.name)),

@@ -1,6 +1,7 @@
 //! The lines after a solution that read its arguments, call it and write its answer.
 
 use super::starter::spell;
+use super::supplied::described;
 use crate::model::{Class, Function, Interface, Param, Returns, Role, RoundTrip, Type};
 use crate::outline::{Definition, Kind, Outline};
 
@@ -26,6 +27,10 @@ impl Glue {
     pub fn new(outline: &Outline<'_>, interface: &Interface) -> Result<Glue, String> {
         let mut writer = Writer { outline, lines: Vec::new(), callees: Vec::new() };
         writer.lines.extend(outline.all(Kind::Macro).map(|found| format!("#undef {}", found.name)));
+        for layout in interface.layouts().into_values() {
+            let own = outline.all(Kind::Class).rfind(|found| found.name == layout.class && !found.is_conditional);
+            writer.line(&described::layout(layout, &own.map_or(layout.class.to_owned(), Definition::path)));
+        }
         writer.line("extern \"C\" void kata_answer(const kata_driver::Json& kata_request) {");
         writer.line("namespace kata = kata_driver; using std::string, std::vector;");
         match interface {
@@ -126,7 +131,7 @@ impl<'a> Writer<'a> {
 
     fn call(&mut self, function: &Function, found: &Definition<'a>, callee: &str) {
         let call = format!("{callee}({})", self.arguments(&function.params, Some(found)));
-        if let Returns::NodeOf(index) | Returns::CopyOf(index) = function.returns {
+        if let Returns::NodeOf(index) | Returns::IndexIn(index) | Returns::CopyOf(index) = function.returns {
             self.line(&format!("const auto kata_origin = kata::origin_of(kata_{index});"));
         }
         let binding = if matches!(function.returns, Returns::Nothing | Returns::Argument(_)) {
@@ -136,12 +141,23 @@ impl<'a> Writer<'a> {
         };
         self.timed(&format!("{binding}{call};"));
         let nodes = "kata::node_type<std::remove_cvref_t<decltype(kata_result)>>, kata_result, kata_origin";
-        self.line(&match function.returns {
+        let answer = match function.returns {
             Returns::Nothing => "kata::write_null();".to_owned(),
-            Returns::Value(_) | Returns::Tuple(_) => "kata::write(kata_result);".to_owned(),
+            Returns::Value(_) | Returns::Tuple(_) | Returns::PrefixOf(_) => "kata::write(kata_result);".to_owned(),
             Returns::Argument(index) => format!("kata::write(kata_{index});"),
             Returns::NodeOf(_) => format!("kata::write_node_of({nodes});"),
+            Returns::IndexIn(_) => format!("kata::write_index_in({nodes});"),
             Returns::CopyOf(_) => format!("kata::write_copy_of({nodes});"),
+        };
+        let written = |index: usize| match function.params[index].api {
+            Some(_) => "kata::write_integer(kata::secret::calls());".to_owned(),
+            None => format!("kata::write(kata_{index});"),
+        };
+        let after: String = function.read_afterwards().into_iter().map(written).collect();
+        self.line(&if after.is_empty() {
+            answer
+        } else {
+            format!("kata::open_list(); {answer} {after} kata::close_list();")
         });
     }
 
@@ -156,15 +172,24 @@ impl<'a> Writer<'a> {
         for (index, param) in params.iter().enumerate() {
             let (name, value, usual) = (format!("kata_{index}"), format!("kata_values[{index}]"), spell(&param.ty));
             let declared = deducible.map_or(usual.clone(), |_| format!("kata::Param<kata_params, {}>", passed.len()));
-            let among =
-                |other| format!("kata::node_type<decltype(kata_{other})>, (void*) kata_{other}, {value}.integer");
-            self.line(&match param.role {
-                Role::CycleOf(list) => format!("kata::close_cycle({});", among(list)),
-                Role::NodeOf(root) => {
-                    format!("auto {name} = (decltype(kata_{root})) kata::node_holding({});", among(root))
+            let typed = |other| format!("kata::node_type<decltype(kata_{other})>, (void*) kata_{other}");
+            self.line(&match (param.role, &param.api) {
+                (_, Some(api)) if api.is_object() => format!("kata::secret::hide({value}); ::{} {name};", api.class),
+                (_, Some(_)) => format!("kata::secret::hide({value});"),
+                (Role::Link([from, to]), _) => {
+                    format!(
+                        "kata_{from} = (decltype(kata_{from})) kata::link({}, kata_{to}, {value}.integer);",
+                        typed(from)
+                    )
                 }
-                Role::Plain if param.ty == Type::Directions => format!("kata::set_directions({value});"),
-                Role::Plain => format!("kata::Argument<{declared}, {usual}> {name}{{}}; kata::read({value}, {name});"),
+                (Role::NodeOf(root), _) => {
+                    format!(
+                        "auto {name} = (decltype(kata_{root})) kata::node_holding({}, {value}.integer);",
+                        typed(root)
+                    )
+                }
+                _ if param.ty == Type::Directions => format!("kata::set_directions({value});"),
+                _ => format!("kata::Argument<{declared}, {usual}> {name}{{}}; kata::read({value}, {name});"),
             });
             if param.is_passed() {
                 passed.push(format!("static_cast<kata::Passed<{declared}, decltype({name})>>({name})"));

@@ -20,6 +20,10 @@ pub fn starter(interface: &Interface) -> String {
             text.extend(shown.map(|line| format!("// {line}\n")));
         }
     }
+    if let Some(api) = interface.api() {
+        text += "// This API is supplied:\n";
+        text.extend(supplied::described::api(api, false).lines().map(|line| format!("// {line}\n")));
+    }
     if !text.is_empty() {
         text.push('\n');
     }
@@ -48,7 +52,8 @@ pub fn spell(ty: &Type) -> String {
         Type::String | Type::Directions => "string",
         Type::ListNode => "ListNode*",
         Type::TreeNode => "TreeNode*",
-        Type::GraphNode => "Node*",
+        Type::Record(record) if !ty.has_nodes() => record.layout().class,
+        Type::GraphNode | Type::Record(_) => "Node*",
         Type::Maze => "vector<vector<MazeCell>>",
     };
     name.to_owned()
@@ -68,7 +73,10 @@ fn signature(Stub { function, is_constructor }: &Stub) -> String {
 
 fn parameters(function: &Function) -> String {
     stubs::listed(function.params.iter().enumerate().filter(|(_, param)| param.is_passed()), |(index, param)| {
-        let (ty, is_changed) = (spell(&param.ty), function.returns == Returns::Argument(index));
+        let (ty, is_changed) = match &param.api {
+            Some(api) => (api.class.clone(), true),
+            None => (spell(&param.ty), function.changes(index)),
+        };
         let is_reference = ty.starts_with("vector") || (is_changed && !ty.ends_with('*'));
         format!("{ty}{} {}", if is_reference { "&" } else { "" }, identifier(&param.name, KEYWORDS))
     })

@@ -8,7 +8,7 @@ use crate::{BuildError, Builder, Profile, Recipe, SOLUTION, Toolchain};
 
 const DRIVER: Files = embedded!["driver":
     "assertions.hpp", "bits/stdc++.h", "convert.hpp", "crash.cpp", "exports.list", "host.cpp", "host.hpp", "json.cpp",
-    "nodes.cpp", "prelude.hpp", "session.hpp",
+    "nodes.cpp", "prelude.hpp", "secret.cpp", "session.hpp",
 ];
 
 /// Endless recursion and endless loops must stay what they are, and a huge frame must not leap the stack's guard.
@@ -130,7 +130,8 @@ impl<'a> Compiler<'a> {
 
 /// The driver as one unit, for each would read the standard headers again.
 fn driver(toolchain: &Toolchain) -> Recipe<'static> {
-    let compile = "-O1 -fPIC -pthread -include crash.cpp -include json.cpp -include nodes.cpp -c host.cpp";
+    let compile =
+        "-O1 -fPIC -pthread -include crash.cpp -include json.cpp -include nodes.cpp -include secret.cpp -c host.cpp";
     Recipe { fixed_part: Some("the C++ driver"), files: DRIVER.into(), steps: vec![command(toolchain, words(compile))] }
 }
 

@@ -1,7 +1,7 @@
 //! Makes a file compile as it would on LeetCode, with every line where its author put it.
 
 use super::lambdas;
-use super::supplied::SUPPLIED;
+use super::supplied::{self, described};
 use crate::model::{Interface, Type};
 use crate::outline::{Definition, Kind, Outline};
 use crate::scan::Token;
@@ -15,7 +15,7 @@ pub struct Wrapped {
 
 pub fn wrap(outline: &Outline<'_>, interface: &Interface) -> Wrapped {
     let (mut supplied, mut solution) = (String::new(), outline.source.to_owned());
-    for part in &SUPPLIED {
+    for part in supplied::all(interface) {
         let kind = if part.ty == Type::Directions { Kind::Function } else { Kind::Class };
         let own = outside_classes(outline, kind, part.name);
         let is_wanted = if stubs::uses(interface, &part.ty) {
@@ -26,9 +26,10 @@ pub fn wrap(outline: &Outline<'_>, interface: &Interface) -> Wrapped {
         };
         if is_wanted {
             own.iter().for_each(|found| outline.blank(found.extent.clone(), &mut solution));
-            supplied += part.text;
+            supplied += &part.text;
         }
     }
+    supplied.extend(interface.api().map(|api| described::api(api, true)));
     // It is never called, so it would only cost time, or need what is in other files.
     for main in outside_classes(outline, Kind::Function, "main") {
         outline.blank(main.body.clone().unwrap_or_default(), &mut solution);

@@ -1,6 +1,7 @@
 //! Java: the solution is compiled alone, and a prebuilt driver finds and calls it by reflection.
 
 mod debugger;
+mod described;
 mod messages;
 mod outline;
 mod starter;
@@ -11,7 +12,7 @@ use std::path::Path;
 
 use self::toolchain::Driver;
 use super::debugger::{Debugger, FreePort, unbuilt};
-use super::outline::Outline;
+use super::outline::{Kind, Outline};
 use super::{BuildError, Builder, Job, Language, Recipe, SOLUTION, Tool, Toolchain};
 use crate::model::{Interface, Signature};
 use crate::sandbox::Command;
@@ -32,8 +33,16 @@ impl Language for Java {
         let outline = outline::read(job.source);
         let (file, wrapped) = (format!("{SOLUTION}.java"), wrap::wrap(&outline.without_replaced(job.interface)));
         let expected = starter::expected(job.interface);
-        let steps = vec![driver.compiler(&file)];
-        match builder.build(&Recipe { fixed_part: None, files: vec![(&file, &wrapped.solution)], steps }) {
+        let is_own = |name: &str| {
+            let is_api = job.interface.api().is_some_and(|api| api.class == name);
+            !is_api && outline.all(Kind::Class).any(|class| class.name == name && class.owner().is_none())
+        };
+        let classes = described::classes(job.interface).into_iter().filter(|(name, _)| !is_own(name));
+        let classes: Vec<(String, String)> = classes.map(|(name, text)| (format!("{name}.java"), text)).collect();
+        let mut files = vec![(file.as_str(), wrapped.solution.as_str())];
+        files.extend(classes.iter().map(|(name, text)| (name.as_str(), text.as_str())));
+        let steps = vec![driver.compiler(&Vec::from_iter(files.iter().map(|(name, _)| *name)))];
+        match builder.build(&Recipe { fixed_part: None, files, steps }) {
             Ok(classes) => {
                 let mut worker = driver.worker(classes, expected, job.memory_mb);
                 worker.env.extend(outline.class_variable(job.interface));
@@ -64,14 +73,18 @@ impl Language for Java {
         debugger::jdb(job, builder, worker)
     }
 
-    fn editor_files(&self, _interface: &Interface) -> Vec<(&'static str, String)> {
+    fn editor_files(&self, interface: &Interface) -> Vec<(&'static str, String)> {
         let unpackaged = |text: &str| text.split_once(";\n\n").map_or(text, |(_, rest)| rest).to_owned();
+        let classes = described::classes(interface);
+        let node = classes.iter().find(|(name, _)| *name == "Node").map(|(_, text)| text.clone());
+        let others = classes.iter().filter(|(name, _)| *name != "Node").map(|(_, text)| described::for_editors(text));
         vec![
+            (".editor/Supplied.java", others.collect()),
             (".project", include_str!("editor/project.xml").to_owned()),
             (".classpath", include_str!("editor/classpath.xml").to_owned()),
             (".editor/ListNode.java", unpackaged(include_str!("supplied/ListNode.java"))),
             (".editor/MazeCell.java", unpackaged(include_str!("supplied/MazeCell.java"))),
-            (".editor/Node.java", unpackaged(include_str!("supplied/Node.java"))),
+            (".editor/Node.java", node.unwrap_or_else(|| unpackaged(include_str!("supplied/Node.java")))),
             (".editor/Pair.java", unpackaged(include_str!("supplied/Pair.java"))),
             (".editor/TreeNode.java", unpackaged(include_str!("supplied/TreeNode.java"))),
         ]

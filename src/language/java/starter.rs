@@ -1,5 +1,6 @@
 //! Empty solutions, and the signatures that a refusal shows.
 
+use super::described;
 use crate::model::{Interface, Returns, Type};
 use crate::stubs::{self, Stub, identifier};
 
@@ -20,7 +21,14 @@ const UNWRITTEN: &str = "        throw new UnsupportedOperationException(\"not w
 
 pub fn starter(interface: &Interface) -> String {
     let (owner, stubs) = stubs::of(interface);
-    let notes = stubs::notes(interface, &SUPPLIED, "// Supplied:");
+    let (owner, mut notes) = (with_parent(owner, interface), stubs::notes(interface, &SUPPLIED, "// Supplied:"));
+    for layout in interface.layouts().into_values() {
+        notes += &format!("// Supplied: class {} {{ {}; }}\n", layout.class, described::members(layout).join("; "));
+    }
+    if let Some(api) = interface.api() {
+        let methods = api.methods.iter().map(|(name, query)| described::method_heading(name, *query) + "; ");
+        notes += &format!("// Supplied: class {} {{ {}}}\n", api.class, methods.collect::<String>());
+    }
     let definition = |stub: &Stub| {
         let body = if stub.is_constructor { "" } else { UNWRITTEN };
         format!("    {} {{\n{body}\n    }}\n", signature(stub))
@@ -32,12 +40,18 @@ pub fn starter(interface: &Interface) -> String {
 pub fn expected(interface: &Interface) -> String {
     let (owner, stubs) = stubs::of(interface);
     let lines: String = stubs.iter().map(|stub| format!("        {}\n", signature(stub))).collect();
-    format!("expected:\n    class {owner} {{\n{lines}    }}")
+    format!("expected:\n    class {} {{\n{lines}    }}", with_parent(owner, interface))
+}
+
+fn with_parent(owner: &str, interface: &Interface) -> String {
+    let parent = interface.api().filter(|api| !api.is_object());
+    parent.map_or(owner.to_owned(), |api| format!("{owner} extends {}", api.class))
 }
 
 fn signature(Stub { function, is_constructor }: &Stub) -> String {
     let params = stubs::listed(function.passed_params(), |param| {
-        format!("{} {}", spell(&param.ty), identifier(&param.name, KEYWORDS))
+        let ty = param.api.as_ref().map_or_else(|| spell(&param.ty), |api| api.class.clone());
+        format!("{ty} {}", identifier(&param.name, KEYWORDS))
     });
     if *is_constructor {
         return format!("public {}({params})", function.name);
@@ -62,6 +76,7 @@ fn spell(ty: &Type) -> String {
         Type::ListNode => "ListNode",
         Type::TreeNode => "TreeNode",
         Type::GraphNode => "Node",
+        Type::Record(record) => record.layout().class,
         Type::Maze => "MazeCell[][]",
     };
     name.to_owned()

@@ -15,7 +15,7 @@ const OLDEST_VERSION: u32 = 17;
 const DRIVER: Files = embedded!["driver":
     "Answer.java", "Call.java", "Cells.java", "Clock.java", "Conversion.java", "Crashes.java", "Directions.java",
     "Invalid.java", "Json.java", "Layout.java", "Lookup.java", "Nodes.java", "Prints.java", "Rehearsal.java",
-    "Signature.java", "Subject.java", "Unfit.java", "Worker.java",
+    "Secret.java", "Signature.java", "Subject.java", "Unfit.java", "Worker.java",
 ];
 const SUPPLIED: Files =
     embedded!["supplied": "ListNode.java", "MazeCell.java", "Node.java", "Pair.java", "TreeNode.java"];
@@ -112,8 +112,8 @@ impl<'a> Driver<'a> {
         Ok(driver)
     }
 
-    pub fn compiler(&self, file: &str) -> Command {
-        self.compiling(&[JAVAC_CLASS], file)
+    pub fn compiler(&self, files: &[&str]) -> Command {
+        self.compiling(&[JAVAC_CLASS], files)
     }
 
     pub fn worker(&self, classes: PathBuf, expected: String, memory_mb: u64) -> Command {
@@ -139,13 +139,13 @@ impl<'a> Driver<'a> {
     }
 
     fn rehearsal(&self) -> Recipe<'static> {
-        let step = self.compiling(&["-XX:ArchiveClassesAtExit=start.jsa", "kata.driver.Rehearsal"], "Sample.java");
+        let step = self.compiling(&["-XX:ArchiveClassesAtExit=start.jsa", "kata.driver.Rehearsal"], &["Sample.java"]);
         Recipe { fixed_part: Some("Java's start-up archive"), files: REHEARSAL.into(), steps: vec![step] }
     }
 
-    fn compiling(&self, main: &[&str], file: &str) -> Command {
+    fn compiling(&self, main: &[&str], files: &[&str]) -> Command {
         let classes = within(&self.folder, "classes");
-        self.java(&[&BRIEF_JVM[..], main, &JAVAC, &["-cp", &classes, file]].concat())
+        self.java(&[&BRIEF_JVM[..], main, &JAVAC, &["-cp", &classes], files].concat())
     }
 
     fn java(&self, args: &[&str]) -> Command {

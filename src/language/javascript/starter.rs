@@ -1,6 +1,6 @@
 //! Empty solutions, and the signatures that a refusal shows.
 
-use crate::model::{Interface, Param, Type};
+use crate::model::{Api, Interface, Param, Query, Record, Type};
 use crate::stubs::{self, Stub};
 
 const KEYWORDS: &str = "break case catch class const continue debugger default delete do else enum export extends \
@@ -19,29 +19,57 @@ pub fn starter(interface: &Interface) -> String {
     let (_, stubs) = stubs::of(interface);
     let definition = |stub: &Stub| {
         let body = if stub.is_constructor { "" } else { "    throw new Error(\"not implemented\");" };
-        format!("{}{} {{\n{body}\n}};\n", jsdoc(stub), signature(interface, stub))
+        match curried(interface) {
+            Some(outer) => format!("{outer} {{\n    {} {{\n    {body}\n    }};\n}};\n", signature(interface, stub)),
+            None => format!("{}{} {{\n{body}\n}};\n", jsdoc(stub), signature(interface, stub)),
+        }
     };
-    stubs::notes(interface, &SUPPLIED, "//") + &stubs.iter().map(definition).collect::<Vec<_>>().join("\n")
+    let described: String =
+        interface.records().into_iter().map(record_note).chain(interface.api().map(api_note)).collect();
+    stubs::notes(interface, &SUPPLIED, "//") + &described + &stubs.iter().map(definition).collect::<Vec<_>>().join("\n")
 }
 
 /// The definitions that a solution needs, without their bodies.
 pub fn expected(interface: &Interface) -> String {
     let (_, stubs) = stubs::of(interface);
     let lines: String = stubs.iter().map(|stub| format!("\n    {}", signature(interface, stub))).collect();
-    format!("expected:{lines}")
+    format!("expected:{}{lines}", curried(interface).map(|outer| format!("\n    {outer}")).unwrap_or_default())
+}
+
+/// The heading of the function that takes the API, where LeetCode has one.
+fn curried(interface: &Interface) -> Option<String> {
+    let api = interface.api().filter(|api| api.is_yes_or_no())?;
+    Some(format!("var solution = function({})", stubs::listed(&api.methods, |(name, _)| name.clone())))
+}
+
+fn record_note(record: Record) -> String {
+    let members = stubs::listed(record.layout().members(), str::to_owned);
+    format!("// {}({members}) is supplied.\n", spell(&Type::Record(record)))
+}
+
+fn api_note(api: &Api) -> String {
+    let owner = if api.is_object() { format!("{}.", api.class) } else { String::new() };
+    let note = |(name, query): &(String, Query)| {
+        format!("// {owner}{name}({}) is supplied.\n", query.parameter().unwrap_or_default())
+    };
+    api.methods.iter().map(note).collect()
 }
 
 fn signature(interface: &Interface, Stub { function, is_constructor }: &Stub) -> String {
     let target = match interface {
         Interface::Class(class) if *is_constructor => format!("var {}", class.name),
         Interface::Class(class) => format!("{}.prototype.{}", class.name, stubs::identifier(&function.name, "")),
+        _ if curried(interface).is_some() => {
+            return format!("return function({})", stubs::listed(function.passed_params(), name));
+        }
         _ => format!("var {}", stubs::identifier(&function.name, KEYWORDS)),
     };
     format!("{target} = function({})", stubs::listed(function.passed_params(), name))
 }
 
 fn jsdoc(Stub { function, is_constructor }: &Stub) -> String {
-    let params = function.passed_params().map(|param| format!(" * @param {{{}}} {}\n", spell(&param.ty), name(param)));
+    let ty = |param: &Param| param.api.as_ref().map_or_else(|| spell(&param.ty), |api| api.class.clone());
+    let params = function.passed_params().map(|param| format!(" * @param {{{}}} {}\n", ty(param), name(param)));
     let mut tags: String = params.collect();
     if !is_constructor {
         tags += &format!(" * @return {{{}}}\n", function.declared_return().map_or("void".to_owned(), spell));
@@ -62,7 +90,8 @@ fn spell(ty: &Type) -> String {
         Type::String | Type::Directions => "string",
         Type::ListNode => "ListNode",
         Type::TreeNode => "TreeNode",
-        Type::GraphNode => "_Node",
+        Type::Record(record) if !ty.has_nodes() => record.layout().class,
+        Type::GraphNode | Type::Record(_) => "_Node",
         Type::Maze => "Object[][]",
     };
     name.to_owned()

@@ -13,8 +13,9 @@ use crate::{BuildError, Builder, Job, Recipe, Toolchain, stack_mb};
 
 /// Without its own `package.json`, one above the cache could make ES modules of these.
 const DRIVER: Files = embedded!["driver":
-    "answers.js", "arguments.js", "calls.js", "channel.js", "debug.js", "failures.js", "heaps.js", "loading.js",
-    "lookup.js", "main.js", "package.json", "priority-queues.js", "queues.js", "supplied.js", "thread.js",
+    "answers.js", "api.js", "arguments.js", "calls.js", "channel.js", "debug.js", "failures.js", "heaps.js",
+    "loading.js", "lookup.js", "main.js", "package.json", "priority-queues.js", "queues.js", "records.js",
+    "supplied.js", "thread.js",
 ];
 
 /// Just under what the sandbox, or macOS, lets a first thread have: V8 must see the overflow before the kernel does.
@@ -63,6 +64,8 @@ pub fn worker(job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildErro
     let orders = json!({
         "source": wrap::as_script(&wrap::redeclarable(&outline, job.interface)),
         "expected": starter::expected(job.interface),
+        "records": job.interface.layouts(),
+        "api": job.interface.api().filter(|api| !api.is_object()),
         "reads_entries": outline::reads_entries(job.source),
         "lodash": lodash.as_ref().map(|folder| folder.join("lodash.js")),
         "deeper_stack_mb": (due_mb > at_hand_mb).then_some(due_mb),

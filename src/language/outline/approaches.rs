@@ -36,10 +36,23 @@ impl<'a> Outline<'a> {
         self.definitions.iter().filter(move |found| has_several && found.is_replaced && !found.is_copy())
     }
 
-    /// The source with spaces in the place of what is [replaced](Self::replaced).
+    /// What the file has in place of the kata's API, so that it can run by itself.
+    pub fn stand_ins(&self, interface: &Interface) -> Vec<&Definition<'a>> {
+        let Some(api) = interface.api() else { return Vec::new() };
+        let is_stand_in = |found: &&Definition<'_>| match found.kind {
+            Kind::Class | Kind::Impl => found.name == api.class,
+            Kind::Function => {
+                !api.is_object() && !found.is_copy() && api.methods.iter().any(|(name, _)| name == found.name)
+            }
+            _ => false,
+        };
+        self.definitions.iter().filter(is_stand_in).collect()
+    }
+
+    /// The source with spaces in the place of what is [replaced](Self::replaced), and of [stand-ins](Self::stand_ins).
     pub fn without_replaced(&self, interface: &Interface) -> String {
         let mut source = self.source.to_owned();
-        for found in self.replaced(interface) {
+        for found in self.replaced(interface).chain(self.stand_ins(interface)) {
             self.blank(found.extent.clone(), &mut source);
             // Rust refuses a documentation comment that nothing follows.
             if self.lang == Lang::Rust {

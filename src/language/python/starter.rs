@@ -1,6 +1,6 @@
 //! Empty solutions, and the signatures that a refusal shows.
 
-use crate::model::{Interface, Returns, Type};
+use crate::model::{Api, Interface, Param, Query, Record, Returns, Type};
 use crate::stubs::{self, Stub};
 
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except finally for from \
@@ -16,7 +16,12 @@ const SUPPLIED: [(Type, &str); 5] = [
 
 pub fn starter(interface: &Interface) -> String {
     let (owner, stubs) = stubs::of(interface);
-    let notes = stubs::notes(interface, &SUPPLIED, "#");
+    let records = interface.records().into_iter().map(record_note);
+    let notes: String = [stubs::notes(interface, &SUPPLIED, "#")]
+        .into_iter()
+        .chain(records)
+        .chain(interface.api().map(api_note))
+        .collect();
     let methods: Vec<_> =
         stubs.iter().map(|stub| format!("    {}:\n        raise NotImplementedError\n", signature(stub))).collect();
     format!("{notes}class {owner}:\n{}", methods.join("\n"))
@@ -32,7 +37,7 @@ pub fn expected(interface: &Interface) -> String {
 fn signature(Stub { function, is_constructor }: &Stub) -> String {
     let params: String = function
         .passed_params()
-        .map(|param| format!(", {}: {}", stubs::identifier(&param.name, KEYWORDS), spell(&param.ty)))
+        .map(|param| format!(", {}: {}", stubs::identifier(&param.name, KEYWORDS), spell_param(param)))
         .collect();
     if *is_constructor {
         return format!("def __init__(self{params})");
@@ -44,6 +49,23 @@ fn signature(Stub { function, is_constructor }: &Stub) -> String {
     format!("def {}(self{params}) -> {returns}", stubs::identifier(&function.name, KEYWORDS))
 }
 
+fn record_note(record: Record) -> String {
+    format!("# {}({}) is supplied.\n", record.layout().class, stubs::listed(record.layout().members(), str::to_owned))
+}
+
+fn api_note(api: &Api) -> String {
+    let method = |(name, query): &(String, Query)| {
+        let owner = if api.is_object() { format!("{}.", api.class) } else { String::new() };
+        let returns = if *query == Query::AtLeast { "bool" } else { "int" };
+        format!("# {owner}{name}({}) -> {returns} is supplied.\n", query.parameter().unwrap_or_default())
+    };
+    api.methods.iter().map(method).collect()
+}
+
+fn spell_param(param: &Param) -> String {
+    param.api.as_ref().map_or_else(|| spell(&param.ty), |api| format!("'{}'", api.class))
+}
+
 fn spell(ty: &Type) -> String {
     let name = match ty {
         Type::Array(element) | Type::List(element) => return format!("List[{}]", spell(element)),
@@ -53,7 +75,8 @@ fn spell(ty: &Type) -> String {
         Type::Char | Type::String | Type::Directions => "str",
         Type::ListNode => "Optional[ListNode]",
         Type::TreeNode => "Optional[TreeNode]",
-        Type::GraphNode => "Optional['Node']",
+        Type::Record(record) if !ty.has_nodes() => return format!("'{}'", record.layout().class),
+        Type::GraphNode | Type::Record(_) => "Optional['Node']",
         Type::Maze => "List[List[Dict[str, bool]]]",
     };
     name.to_owned()

@@ -10,10 +10,10 @@ use crate::toolchain::{Files, embedded, own_libraries, within};
 use crate::{BuildError, Builder, Job, Recipe, SOLUTION, Toolchain};
 
 const DRIVER: Files = embedded!["driver":
-    "main.py", "debug.py", "precompile.py", "kata_driver/__init__.py", "kata_driver/answers.py",
+    "main.py", "debug.py", "precompile.py", "kata_driver/__init__.py", "kata_driver/answers.py", "kata_driver/api.py",
     "kata_driver/arguments.py", "kata_driver/calls.py", "kata_driver/failures.py", "kata_driver/loading.py",
-    "kata_driver/lookup.py", "kata_driver/quick_json.py", "kata_driver/stack.py", "kata_driver/supplied.py",
-    "kata_driver/worker.py",
+    "kata_driver/lookup.py", "kata_driver/quick_json.py", "kata_driver/records.py", "kata_driver/stack.py",
+    "kata_driver/supplied.py", "kata_driver/worker.py",
 ];
 
 /// What `inspection.py` prints.

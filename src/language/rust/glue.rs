@@ -4,7 +4,7 @@
 
 use super::imports::has_own;
 use super::supplied::Vocabulary;
-use crate::model::{Class, Function, Interface, Param, Returns, Role, RoundTrip, Type};
+use crate::model::{Class, Function, Interface, Param, Record, Returns, Role, RoundTrip, Type};
 use crate::outline::{Definition, Kind, Origin, Outline, Parameter};
 
 /// The body of `fn answer(call: &mut kata_driver::Call)`.
@@ -98,7 +98,7 @@ impl<'o, 'a> Glue<'o, 'a> {
         let text = format!("if call.function == 2 {{ {given} }} else {{ {encoding} result }}");
         self.lines.push((format!("let mut text: ::std::string::String = {text};"), Some(encode)));
         let answer = written(&trip.param.ty, "result");
-        let decoding = invocation(decode, &self.new_object(decode), &["text".to_owned()])?;
+        let decoding = invocation(self.outline, decode, &self.new_object(decode), &["text".to_owned()])?;
         self.lines.push((
             format!("if call.function == 1 {{ call.answer(&text); }} else {{ {decoding} {answer} }}"),
             Some(decode),
@@ -116,10 +116,18 @@ impl<'o, 'a> Glue<'o, 'a> {
     ) -> Result<String, Unfit> {
         let (mut statements, mut arguments) = (String::new(), Vec::new());
         for (index, param) in params.iter().enumerate() {
-            statements += &match (param.role, &param.ty) {
-                (Role::CycleOf(list), _) => format!("call.cycle_of({list}); "),
-                (_, Type::Directions) => "call.directions(); ".to_owned(),
-                (role, ty) => {
+            statements += &match (param.role, &param.ty, &param.api) {
+                (.., Some(api)) if api.is_object() => {
+                    arguments.push(format!("argument{index}"));
+                    format!("call.hide(true); let mut argument{index} = {}; ", api.class)
+                }
+                (.., Some(_)) => "call.hide(false); ".to_owned(),
+                (Role::Link([from, to]), ..) if from == to => format!("call.link({from}, {to}); "),
+                (Role::Link([from, to]), ..) => {
+                    format!("call.link({from}, {to}); argument{from} = call.head({from}); ")
+                }
+                (_, Type::Directions, _) => "call.directions(); ".to_owned(),
+                (role, ty, _) => {
                     let is_generic = definition.params.get(arguments.len()).is_some_and(|param| param.is_generic);
                     let declared = if is_generic { self.vocabulary.spell(ty) } else { "_".to_owned() };
                     let marker = match role {
@@ -132,26 +140,40 @@ impl<'o, 'a> Glue<'o, 'a> {
                 }
             };
         }
-        Ok(statements + &invocation(definition, object, &arguments)?)
+        Ok(statements + &invocation(self.outline, definition, object, &arguments)?)
     }
 
     fn answer(&self, definition: &Definition<'_>, function: &Function) -> Result<String, Unfit> {
-        Ok(match &function.returns {
+        let answer = match &function.returns {
             Returns::Nothing => "call.answer(&());".to_owned(),
             Returns::Value(ty) => written(ty, "result"),
-            Returns::Tuple(_) => "call.answer(&result);".to_owned(),
+            Returns::Tuple(_) | Returns::PrefixOf(_) => "call.answer(&result);".to_owned(),
             Returns::NodeOf(index) => format!("call.want_node_of({index}); call.answer(&result);"),
+            Returns::IndexIn(index) => format!("call.want_index_in({index}); call.answer(&result);"),
             Returns::CopyOf(index) => format!("call.want_copy_of({index}); call.answer(&result);"),
-            Returns::Argument(index) => {
-                let Param { name, ty, .. } = &function.params[*index];
-                let position = function.params[..*index].iter().filter(|param| param.is_passed()).count();
-                match (passing(&definition.params[position]), self.vocabulary.is_shared(ty)) {
-                    (Passing::MutableBorrow, _) | (Passing::Borrow, true) => written(ty, &format!("argument{index}")),
-                    (Passing::Value, true) => format!("call.answer_held({index});"),
-                    _ => return Err(Unfit::at(definition, &format!("must take `{name}` as `&mut`, to change it"))),
-                }
-            }
-        })
+            Returns::Argument(index) => self.argument_afterwards(definition, function, *index)?,
+        };
+        let written = |index: usize| match function.params[index].api {
+            Some(_) => Ok("call.answer(&kata_driver::secret::calls());".to_owned()),
+            None => self.argument_afterwards(definition, function, index),
+        };
+        let after = function.read_afterwards().into_iter().map(written).collect::<Result<String, Unfit>>()?;
+        Ok(if after.is_empty() { answer } else { format!("call.answer_in_parts(&mut |call| {{ {answer} {after} }});") })
+    }
+
+    fn argument_afterwards(
+        &self,
+        definition: &Definition<'_>,
+        function: &Function,
+        index: usize,
+    ) -> Result<String, Unfit> {
+        let Param { name, ty, .. } = &function.params[index];
+        let position = function.params[..index].iter().filter(|param| param.is_passed()).count();
+        match (passing(&definition.params[position]), self.vocabulary.is_shared(ty)) {
+            (Passing::MutableBorrow, _) | (Passing::Borrow, true) => Ok(written(ty, &format!("argument{index}"))),
+            (Passing::Value, true) => Ok(format!("call.answer_held({index});")),
+            _ => Err(Unfit::at(definition, &format!("must take `{name}` as `&mut`, to change it"))),
+        }
     }
 
     /// An expression for a new object on which a method can be called.
@@ -183,7 +205,12 @@ impl<'o, 'a> Glue<'o, 'a> {
 }
 
 /// The call itself, by its full path: a method of a trait such as `Ord` could otherwise take its place.
-fn invocation(definition: &Definition<'_>, object: &str, arguments: &[String]) -> Result<String, Unfit> {
+fn invocation(
+    outline: &Outline<'_>,
+    definition: &Definition<'_>,
+    object: &str,
+    arguments: &[String],
+) -> Result<String, Unfit> {
     let (declared, given) = (definition.params.len(), arguments.len());
     if declared != given {
         let plural = if declared == 1 { "" } else { "s" };
@@ -201,7 +228,9 @@ fn invocation(definition: &Definition<'_>, object: &str, arguments: &[String]) -
     });
     let passed = receiver.into_iter().chain(passed).collect::<Vec<_>>().join(", ");
     let (owner, name) = (definition.owner().unwrap_or("super"), definition.name);
-    Ok(format!("call.enter(); let result = {owner}::r#{name}({passed}); call.leave();"))
+    let mut heading = outline.tokens[definition.extent.clone()].iter().take_while(|token| token.start < definition.at);
+    let block = if heading.any(|token| token.text == "unsafe") { "unsafe " } else { "" };
+    Ok(format!("call.enter(); let result = {block}{{ {owner}::r#{name}({passed}) }}; call.leave();"))
 }
 
 fn passing(param: &Parameter<'_>) -> Passing {
@@ -214,9 +243,11 @@ fn passing(param: &Parameter<'_>) -> Passing {
 
 /// Whether the driver needs an argument's nodes again: to find one, to tell them from others, or to free a cycle.
 fn is_held(index: usize, params: &[Param], returns: &Returns) -> bool {
-    matches!(returns, Returns::Argument(of) | Returns::NodeOf(of) | Returns::CopyOf(of) if *of == index)
-        || params.iter().any(|param| matches!(param.role, Role::CycleOf(of) | Role::NodeOf(of) if of == index))
-        || *params[index].ty.innermost() == Type::GraphNode
+    matches!(returns, Returns::Argument(of) | Returns::NodeOf(of) | Returns::IndexIn(of) | Returns::CopyOf(of) if *of == index)
+        || params
+            .iter()
+            .any(|param| matches!(param.role, Role::Link([of, _] | [_, of]) | Role::NodeOf(of) if of == index))
+        || matches!(params[index].ty.innermost(), Type::GraphNode | Type::Record(Record::RandomList))
 }
 
 fn written(ty: &Type, variable: &str) -> String {
@@ -237,6 +268,7 @@ fn marker(ty: &Type) -> String {
         Type::ListNode => "List",
         Type::TreeNode => "Tree",
         Type::GraphNode => "Graph",
+        Type::Record(_) => "Table",
         Type::Maze => "Maze",
     };
     format!("kata_driver::read::{name}")

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::supplied;
+use crate::model::Lang;
 use crate::outline::{Kind, Outline};
-use crate::scan::Token;
+use crate::scan::{self, Token};
 
 /// The crates that LeetCode adds to `std`.
 pub const LEETCODE_CRATES: [&str; 3] = ["rand", "regex", "itertools"];
@@ -17,6 +18,16 @@ pub fn foreign(outline: &Outline<'_>) -> Vec<Range<usize>> {
     let files: Vec<&str> = declarations.filter_map(|declaration| Some(declaration.get(1)?.text)).collect();
     let foreign = imports.iter().filter(|import| is_foreign(import, &files, outline));
     foreign.map(|import| import[0].start..import[import.len() - 1].end()).collect()
+}
+
+/// Whether the file calls `gen_range(low, high)`, as `rand` had it before version 0.8.
+pub fn has_two_bounds(outline: &Outline<'_>) -> bool {
+    let tokens = &outline.tokens;
+    let mut calls = (1..tokens.len()).filter(|&open| tokens[open - 1].text == "gen_range");
+    calls.any(|open| {
+        let arguments = scan::closing(tokens, open).and_then(|close| tokens.get(open + 1..close));
+        scan::comma_separated(arguments.unwrap_or_default(), Lang::Rust).count() == 2
+    })
 }
 
 /// The end of each imported name that a later `use` brings in again.

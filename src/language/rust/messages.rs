@@ -39,7 +39,7 @@ pub fn complaint(printed: &str, own_lines: usize) -> Complaint {
     }
     let is_missing = |name: &&str| printed.contains(&format!("crate `{name}`"));
     if let Some(name) = LEETCODE_CRATES.into_iter().find(is_missing) {
-        shown.insert(0, format!("the crate `{name}` is not available: solutions are compiled with `std` alone"));
+        shown.insert(0, format!("the crate `{name}` is not available: solutions get `std`, and a part of `rand`"));
     }
     Complaint::Own { message: without_supplied_paths(&shown.join("\n\n")), line }
 }

@@ -57,7 +57,11 @@ impl Language for Rust {
         let wrapped = outline.is_balanced().then(|| wrap::wrap(&outline, job.interface));
         let wrapped = wrapped.transpose().map_err(|unfit| refusal(job, &unfit))?;
         let driver = builder.build(&toolchain::fixed_part(job.toolchain))?;
-        let built = compile(job, wrapped.as_ref(), &driver, builder)?;
+        let mut crates = vec![("kata_driver", driver.clone())];
+        if outline.mentions("rand") {
+            crates.push(("rand", builder.build(&toolchain::rand(job.toolchain, imports::has_two_bounds(&outline)))?));
+        }
+        let built = compile(job, wrapped.as_ref(), &crates, builder)?;
         Ok(toolchain::worker(job.toolchain, &driver, built))
     }
 
@@ -94,7 +98,7 @@ impl Language for Rust {
 fn compile(
     job: &Job<'_>,
     wrapped: Option<&Wrapped>,
-    driver: &Path,
+    crates: &[(&str, PathBuf)],
     builder: &dyn Builder,
 ) -> Result<PathBuf, BuildError> {
     let root_name = format!("{SOLUTION}.rs");
@@ -102,7 +106,7 @@ fn compile(
     let mut files = vec![(root_name.as_str(), root.as_str())];
     files.extend(wrapped.iter().flat_map(|wrapped| [(SUPPLIED_FILE, &*wrapped.supplied), (GLUE_FILE, &*wrapped.glue)]));
     let build = |edition| {
-        let steps = vec![toolchain::solution(job.toolchain, driver, job.profile, edition)];
+        let steps = vec![toolchain::solution(job.toolchain, crates, job.profile, edition)];
         builder.build(&Recipe { fixed_part: None, files: files.clone(), steps })
     };
     let printed = match build("2024") {
@@ -113,7 +117,7 @@ fn compile(
     match messages::complaint(&printed, own_lines) {
         // An unfinished last item has swallowed what was appended.
         Complaint::Own { line, .. } if line > own_lines && wrapped.is_some() => {
-            compile(job, None, driver, builder).and(Err(refusal(job, &uncallable())))
+            compile(job, None, crates, builder).and(Err(refusal(job, &uncallable())))
         }
         own @ Complaint::Own { .. } => build("2021").map_err(|_| rejection(job, wrapped, own)),
         other => Err(rejection(job, wrapped, other)),

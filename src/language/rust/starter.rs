@@ -2,8 +2,8 @@
 
 use heck::ToSnakeCase;
 
-use super::supplied::Vocabulary;
-use crate::model::{Function, Interface, Returns, Type};
+use super::supplied::{Vocabulary, described};
+use crate::model::{Api, Function, Interface, Returns, Type};
 use crate::stubs::{self, Stub};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
@@ -23,6 +23,13 @@ pub fn starter(interface: &Interface) -> String {
     if vocabulary.uses(&Type::Directions) {
         text +=
             "// So is `fn randomize_direction() -> [char; 4]`, which gives the next order of 'n', 'e', 's' and 'w'.\n";
+    }
+    for (api, (name, query)) in
+        interface.api().iter().flat_map(|api| api.methods.iter().map(move |method| (api, method)))
+    {
+        let owner = if api.is_object() { format!(", in `{}`", api.class) } else { String::new() };
+        let heading = described::method_heading(name, *query, api.is_object() || api.is_yes_or_no());
+        text += &format!("// Supplied{owner}: {heading}\n");
     }
     if supplied.iter().any(|part| vocabulary.is_shared(&part.ty)) {
         text += "use std::cell::RefCell;\nuse std::rc::Rc;\n";
@@ -56,8 +63,13 @@ fn signatures(interface: &Interface) -> (&str, Vec<String>) {
     let signature = |Stub { function, is_constructor }: &Stub| {
         let (name, params) = (identifier(&function.name), parameters(function, &vocabulary));
         let (comma, returns) = (if params.is_empty() { "" } else { ", " }, returns(function, &vocabulary));
+        let functions = interface.api().filter(|api| !api.is_object());
         match interface {
             _ if *is_constructor => format!("fn new({params}) -> Self"),
+            _ if functions.is_some_and(Api::is_yes_or_no) => format!("pub fn {name}(&self{comma}{params}){returns}"),
+            _ if functions.is_some() => {
+                format!("unsafe fn {}({params}){returns}", stubs::identifier(&function.name, KEYWORDS))
+            }
             Interface::Functions(_) => format!("pub fn {name}({params}){returns}"),
             Interface::Class(_) => format!("fn {name}(&mut self{comma}{params}){returns}"),
             Interface::RoundTrip(_) => format!("fn {name}(&self{comma}{params}){returns}"),
@@ -68,8 +80,9 @@ fn signatures(interface: &Interface) -> (&str, Vec<String>) {
 
 fn parameters(function: &Function, vocabulary: &Vocabulary<'_>) -> String {
     stubs::listed(function.params.iter().enumerate().filter(|(_, param)| param.is_passed()), |(index, param)| {
-        let borrow = if function.returns == Returns::Argument(index) { "&mut " } else { "" };
-        format!("{}: {borrow}{}", identifier(&param.name), vocabulary.spell(&param.ty))
+        let borrow = if function.changes(index) { "&mut " } else { "" };
+        let ty = param.api.as_ref().map_or_else(|| vocabulary.spell(&param.ty), |api| format!("&{}", api.class));
+        format!("{}: {borrow}{ty}", identifier(&param.name))
     })
 }
 

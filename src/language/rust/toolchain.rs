@@ -15,7 +15,7 @@ const LIBRARY_PATH: &str = if cfg!(target_os = "macos") { "DYLD_LIBRARY_PATH" } 
 const DRIVER_ROOT: &str = concat!(include_str!("driver/mod.rs"), include_str!("driver/macros.rs"));
 pub const DRIVER: Files = embedded!["driver":
     "call.rs", "clock.rs", "host.rs", "input.rs", "nodes.rs", "output.rs", "panics.rs", "prints.rs", "read.rs",
-    "write.rs",
+    "secret.rs", "write.rs",
 ];
 
 pub fn inspect(found: &Path) -> Result<Toolchain, String> {
@@ -59,8 +59,15 @@ pub fn fixed_part(toolchain: &Toolchain) -> Recipe<'static> {
     }
 }
 
-/// Compiles the solution's file, as the root of its crate, to a shared library.
-pub fn solution(toolchain: &Toolchain, driver: &Path, profile: Profile, edition: &str) -> Command {
+/// What stands in for the crate `rand`.
+pub fn rand(toolchain: &Toolchain, has_two_bounds: bool) -> Recipe<'static> {
+    let form = if has_two_bounds { "--cfg=two_bounds" } else { "--cfg=one_range" };
+    let steps = vec![rustc(toolchain, &["rand.rs", "--edition=2024", "--crate-type=rlib", "-Copt-level=2", form])];
+    Recipe { fixed_part: Some("Rust's `rand`"), files: vec![("rand.rs", include_str!("supplied/rand.rs"))], steps }
+}
+
+/// Compiles the solution's file, as the root of its crate, to a shared library. `crates` have their folders.
+pub fn solution(toolchain: &Toolchain, crates: &[(&str, PathBuf)], profile: Profile, edition: &str) -> Command {
     let (opt_level, overflow_checks) = match profile {
         Profile::Quick => ("-Copt-level=0", "-Coverflow-checks=on"),
         Profile::Optimised => ("-Copt-level=2", "-Coverflow-checks=on"),
@@ -72,7 +79,6 @@ pub fn solution(toolchain: &Toolchain, driver: &Path, profile: Profile, edition:
         &[
             &format!("{SOLUTION}.rs"),
             &format!("--edition={edition}"),
-            &format!("--extern=kata_driver={}", within(driver, "libkata_driver.rlib")),
             "--crate-type=cdylib",
             "-Cdebug-assertions=off",
             if profile == Profile::Debug { "-Cdebuginfo=full" } else { "-Cdebuginfo=line-tables-only" },
@@ -85,7 +91,10 @@ pub fn solution(toolchain: &Toolchain, driver: &Path, profile: Profile, edition:
         command.args.extend([format!("-Clinker={}", lld.display()), "-Clinker-flavor=ld.lld".to_owned()]);
         command.args.extend(["libc", "libgcc"].map(|name| format!("-Lnative={}", toolchain.paths[name].display())));
     }
-    command.readable.push(driver.to_owned());
+    for (name, folder) in crates {
+        command.args.push(format!("--extern={name}={}", within(folder, &format!("lib{name}.rlib"))));
+        command.readable.push(folder.clone());
+    }
     command
 }
 

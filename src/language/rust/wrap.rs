@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::glue::{Glue, Unfit};
 use super::supplied::{self, Supplied, Vocabulary};
 use super::{imports, outline};
-use crate::model::{Interface, Type};
+use crate::model::{Interface, Query, Type};
 use crate::outline::{Definition, Kind, Outline};
 use crate::{edit, scan};
 
@@ -29,10 +29,10 @@ pub struct Wrapped {
 /// A range of the glue's lines, and what it means if they do not compile.
 pub type Suspect = (Range<usize>, Unfit);
 
-/// The source without what its last approach defines or imports again.
+/// The source without what its last approach defines or imports again, and without stand-ins for an API.
 pub fn last_approach(source: &str, interface: &Interface) -> String {
     let outline = outline::read(source);
-    if !outline.has_several_approaches(interface) {
+    if !outline.has_several_approaches(interface) && outline.stand_ins(interface).is_empty() {
         return source.to_owned();
     }
     let unnamed = imports::repeated(&outline).into_iter().map(|end| edit::insertion(end, " as _"));
@@ -75,7 +75,10 @@ fn supplied_file(parts: &[Supplied], outline: &Outline<'_>, vocabulary: &Vocabul
             _ = writeln!(text, "pub use self::{module}::{name};\nmod {module} {{\n{definition}}}");
         }
     }
-    text + "}\n"
+    let call = |query: Query| {
+        format!("super::kata_driver::secret::{}({})", query.name(), query.parameter().unwrap_or_default())
+    };
+    text + &vocabulary.api(call) + "}\n"
 }
 
 /// The calls, and then the adapter of each type that they pass.

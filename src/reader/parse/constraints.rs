@@ -3,44 +3,55 @@
 use std::collections::HashSet;
 
 use super::document::Document;
+use super::params::Setting;
 use super::tables::{End, Extent, Optional, ParamTable, Parity, Sorting};
 use super::{param_name, rows};
-use crate::model::{Alphabet, Bound, Bounds, Condition, Constraints, Diagnostic, Multiple, Param, Sorted, Type};
+use crate::model::{
+    Alphabet, Bound, Bounds, Condition, Constraints, Diagnostic, Known, Measures, Multiple, Param, Sorted, Type,
+};
 
 /// `earlier` is unknown if one of those parameters could not be read.
-pub fn read(document: &Document<'_>, table: &ParamTable, param: &Param, earlier: Option<&[Param]>) -> Constraints {
+pub fn read(
+    document: &Document<'_>,
+    table: &ParamTable,
+    param: &Param,
+    earlier: Option<&[Param]>,
+    setting: Setting<'_>,
+) -> Constraints {
     let ty = param.value_type();
-    let keys = Keys { document, ty };
+    let constructor = if let Setting::Method(constructor) = setting { Some(constructor) } else { None };
+    let keys = Keys { document, ty, constructor: constructor.unwrap_or_default() };
     let inner = ty.innermost();
-    let is_nested = ty.element().is_some_and(has_length);
-    let holds_numbers =
-        inner.integer_range().is_some() || matches!(inner, Type::Float | Type::ListNode | Type::TreeNode);
+    let is_nested = ty.element().is_some_and(Type::has_length);
+    let holds_numbers = inner.is_number() || inner.has_integer_fields();
     let holds_text = matches!(inner, Type::Char | Type::String);
-    let is_sequence = ty.element().is_some() || matches!(ty, Type::ListNode | Type::TreeNode);
+    let is_sequence = ty.element().is_some() || (ty.has_nodes() && *ty != Type::GraphNode);
+    let can_be_sorted = is_sequence && !matches!(ty, Type::Record(_)) && (holds_numbers || holds_text);
 
     let before = earlier.unwrap_or_default();
-    let with_own_length: Vec<Param> = before.iter().chain(has_length(ty).then_some(param)).cloned().collect();
+    let with_own_length: Vec<Param> = before.iter().chain(ty.has_length().then_some(param)).cloned().collect();
+    let (before, with_own_length) = (keys.known(before), keys.known(&with_own_length));
     let can_be_read = |extent: &Extent| earlier.is_some() || !extent.has_formula();
     let bounds = |name, key: &Optional<Extent>, applies, read: &dyn Fn(&Extent) -> Result<Bounds, Diagnostic>| {
         keys.read(name, key, applies, |extent| can_be_read(extent).then(|| read(extent)).transpose()).flatten()
     };
     let inner_len = bounds("inner_len", &table.inner_len, is_nested || *ty == Type::Maze, &|extent| {
-        lengths(extent, &with_own_length)
+        lengths(extent, with_own_length)
     });
-    let column = |extent: &Extent| can_be_read(extent).then(|| range(extent, inner, &with_own_length)).transpose();
+    let column = |extent: &Extent| can_be_read(extent).then(|| range(extent, inner, with_own_length)).transpose();
     let (rows, inner_len) = rows::read(&keys, table, inner_len, &column);
-    let is_flat = (ty.element().is_some() && !is_nested) || *ty == Type::ListNode;
+    let is_flat = (ty.element().is_some() && !is_nested && !inner.has_integer_fields()) || *ty == Type::ListNode;
     let holds_integers = holds_numbers && *inner != Type::Float;
     let rotated = keys.flag("rotated", &table.rotated, is_flat && (holds_numbers || holds_text));
-    let sorted = keys.read("sorted", &table.sorted, is_sequence && (holds_numbers || holds_text), sorted).flatten();
+    let sorted = keys.read("sorted", &table.sorted, can_be_sorted, sorted).flatten();
     let permutation = |&flag: &bool| match table.range {
         Some(_) => Ok(flag),
         None => Err(Diagnostic::new("`permutation` needs a `range`", "add one, such as `range = [1, \"n\"]`")),
     };
     Constraints {
-        len: bounds("len", &table.len, has_length(ty), &|extent| lengths(extent, before)),
+        len: bounds("len", &table.len, ty.has_length(), &|extent| lengths(extent, before)),
         inner_len,
-        range: bounds("range", &table.range, holds_numbers, &|extent| range(extent, inner, &with_own_length)),
+        range: bounds("range", &table.range, holds_numbers, &|extent| range(extent, inner, with_own_length)),
         max_total_len: keys.read("max_total_len", &table.max_total_len, is_nested, |&most| Ok(most)),
         rectangular: keys.flag("rectangular", &table.rectangular, is_nested),
         alphabet: keys.read("alphabet", &table.alphabet, holds_text, |text| alphabet(text).map(Alphabet::from_iter)),
@@ -61,6 +72,10 @@ pub fn read(document: &Document<'_>, table: &ParamTable, param: &Param, earlier:
                 param_name::find(earlier, name, "an earlier maze", |ty| *ty == Type::Maze)
             })
         }),
+        across_calls: keys.read("across_calls", &table.across_calls, ty.integer_range().is_some(), |&order| {
+            let misplaced = || Diagnostic::new("`across_calls` is for a parameter of a method", "remove it");
+            constructor.map(|_| order).ok_or_else(misplaced)
+        }),
     }
 }
 
@@ -79,7 +94,7 @@ fn multiple(keys: &Keys<'_>, table: &ParamTable, applies: bool) -> Option<Multip
 fn conditions(keys: &Keys<'_>, table: &ParamTable, earlier: &[Param], param: &Param) -> Option<Vec<Condition>> {
     keys.document.check(&table.require, |all| {
         let known = [earlier, std::slice::from_ref(param)].concat();
-        all.each().iter().map(|text| Condition::read(text, &known).map_err(problem)).collect()
+        all.each().iter().map(|text| Condition::read(text, keys.known(&known)).map_err(problem)).collect()
     })
 }
 
@@ -93,6 +108,7 @@ pub fn problem(reason: String) -> Diagnostic {
 pub struct Keys<'a> {
     document: &'a Document<'a>,
     pub ty: &'a Type,
+    constructor: &'a [Param],
 }
 
 impl Keys<'_> {
@@ -108,13 +124,13 @@ impl Keys<'_> {
         self.document.check(key, |value| if applies { read(value) } else { Err(misplaced()) })
     }
 
+    fn known<'k>(&'k self, params: &'k [Param]) -> Known<'k> {
+        Known { params, constructor: self.constructor }
+    }
+
     fn flag(&self, name: &str, key: &Optional<bool>, applies: bool) -> bool {
         self.read(name, key, applies, |&flag| Ok(flag)).unwrap_or(false)
     }
-}
-
-fn has_length(ty: &Type) -> bool {
-    ty.element().is_some() || ty.has_nodes() || matches!(ty, Type::String | Type::Maze)
 }
 
 impl Extent {
@@ -130,20 +146,20 @@ impl Extent {
     }
 }
 
-pub fn lengths(extent: &Extent, known: &[Param]) -> Result<Bounds, Diagnostic> {
+pub fn lengths(extent: &Extent, known: Known<'_>) -> Result<Bounds, Diagnostic> {
     bounds(extent, known, Some((0, i64::MAX)), "a length")
 }
 
-pub fn range(extent: &Extent, ty: &Type, known: &[Param]) -> Result<Bounds, Diagnostic> {
+pub fn range(extent: &Extent, ty: &Type, known: Known<'_>) -> Result<Bounds, Diagnostic> {
     if let Extent::Exactly(_) = extent {
         return Err(Diagnostic::new("`range` needs both of its ends", "write `[min, max]`"));
     }
-    let ty = if ty.has_nodes() { &Type::Int } else { ty };
+    let ty = if ty.has_nodes() || ty.has_integer_fields() { &Type::Int } else { ty };
     bounds(extent, known, ty.integer_range(), &format!("of type {ty}"))
 }
 
 /// `integers` are the ends allowed; with none, any finite number is.
-fn bounds(extent: &Extent, known: &[Param], integers: Option<(i64, i64)>, kind: &str) -> Result<Bounds, Diagnostic> {
+fn bounds(extent: &Extent, known: Known<'_>, integers: Option<(i64, i64)>, kind: &str) -> Result<Bounds, Diagnostic> {
     let bound = |end: &End| match (end, integers) {
         (End::Formula(text), _) => Bound::formula(text, known).map_err(problem),
         (&End::Int(number), Some((low, high))) if !(low..=high).contains(&number) => {
@@ -156,8 +172,8 @@ fn bounds(extent: &Extent, known: &[Param], integers: Option<(i64, i64)>, kind: 
         }
     };
     let [min, max] = extent.ends().map(bound);
-    let (min, max) = (min?, max?);
-    if !extent.has_formula() && (min.int(&[]) > max.int(&[]) || min.float(&[]) > max.float(&[])) {
+    let (min, max, none) = (min?, max?, &Measures::NONE);
+    if !extent.has_formula() && (min.int(none) > max.int(none) || min.float(none) > max.float(none)) {
         return Err(Diagnostic::new(
             format!("the minimum, {min}, is greater than the maximum, {max}"),
             "write `[min, max]`",

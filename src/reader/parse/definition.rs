@@ -9,7 +9,9 @@ use super::param_name;
 use super::params::{self, Setting};
 use super::signature;
 use super::tables::{GenerateTable, JudgeTable, KataFile, LimitsTable, each};
-use crate::model::{Diagnostic, Generation, Invariant, Judging, Kata, KataId, Limits, Ordering, Signature, Type};
+use crate::model::{
+    Diagnostic, Generation, Invariant, Judging, Kata, KataId, Known, Limits, Ordering, Signature, Type,
+};
 
 const FORMAT: u32 = 1;
 /// A run holds all its generated cases in memory.
@@ -77,6 +79,10 @@ fn judging(document: &Document<'_>, table: &JudgeTable, signature: &Signature) -
     };
     let order = document.check(&table.order, |&order| {
         let is_list = |ty: &&Type| ty.element().is_some() || **ty == Type::ListNode || **ty == Type::GraphNode;
+        let has_inner_lists = |ty: &&Type| ty.element().is_some_and(|item| is_list(&item));
+        if order == Ordering::AnyInner && !answers.iter().any(has_inner_lists) {
+            return Err(Diagnostic::new("\"any-inner\" is for answers that are lists of lists", "use \"any\""));
+        }
         if order == Ordering::Exact || answers.iter().any(is_list) {
             return Ok(order);
         }
@@ -95,7 +101,7 @@ fn judging(document: &Document<'_>, table: &JudgeTable, signature: &Signature) -
     });
     let answer_range = document.check(&table.answer_range, |extent| {
         match answers.iter().map(|ty| ty.innermost()).find(|ty| ty.integer_range().is_some()) {
-            Some(ty) => constraints::range(extent, ty, signature.params()),
+            Some(ty) => constraints::range(extent, ty, Known::of(signature.params())),
             None => Err(Diagnostic::new("`answer_range` is for answers that hold integers", "remove it")),
         }
     });

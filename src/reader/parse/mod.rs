@@ -1,6 +1,8 @@
 //! Reads the text of `kata.toml` and of case files. Every problem is a diagnostic with the text at fault.
 
+mod api;
 pub mod cases;
+mod class;
 mod constraints;
 pub mod definition;
 pub mod document;

@@ -1,11 +1,11 @@
 //! Reads a list of parameters: their names, their types, and how they refer to each other.
 
 use super::document::Document;
-use super::keys::Key;
+use super::keys::{Key, given};
 use super::tables::ParamTable;
 use super::text::head;
-use super::{constraints, param_name};
-use crate::model::{Diagnostic, Param, Role, Type, same_name};
+use super::{api, constraints, param_name};
+use crate::model::{Diagnostic, Param, Record, Role, Type, same_name};
 use crate::spelling;
 
 pub const MAZE_SIZE_HELP: &str = "add a `maze` parameter, or the integers `width` and `height`";
@@ -13,15 +13,18 @@ pub const MAZE_SIZE_HELP: &str = "add a `maze` parameter, or the integers `width
 /// Far more than any problem has. Parameters are looked up by searching.
 const MAX_PARAMS: usize = 64;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+/// Whose parameters they are. All but a function take plain values only.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting<'a> {
     Function,
-    /// A constructor, a method or a round trip, which take plain values only.
-    Class,
+    RoundTrip,
+    Constructor,
+    /// With the constructor's parameters.
+    Method(&'a [Param]),
 }
 
 /// There are none if a name or a type is unknown.
-pub fn read(document: &Document<'_>, tables: &[Key<ParamTable>], setting: Setting) -> Option<Vec<Param>> {
+pub fn read(document: &Document<'_>, tables: &[Key<ParamTable>], setting: Setting<'_>) -> Option<Vec<Param>> {
     if let Some(extra) = tables.get(MAX_PARAMS) {
         document.forbid(extra, &format!("there may be at most {MAX_PARAMS} parameters"), "join some in an array");
         return None;
@@ -46,25 +49,45 @@ pub fn read(document: &Document<'_>, tables: &[Key<ParamTable>], setting: Settin
     Some(params)
 }
 
-fn param(document: &Document<'_>, table: &ParamTable, earlier: Option<&[Param]>, setting: Setting) -> Option<Param> {
+fn param(
+    document: &Document<'_>,
+    table: &ParamTable,
+    earlier: Option<&[Param]>,
+    setting: Setting<'_>,
+) -> Option<Param> {
     let name = document.check(&table.name, |name| {
         if earlier.unwrap_or_default().iter().any(|param| same_name(&param.name, name)) {
             return Err(Diagnostic::new(format!("two parameters are named `{name}`"), "rename one of them"));
         }
         identifier(name)
     });
-    let ty = document.check(&table.ty, |text| read_type(text, setting));
+    let ty = document.check(&table.ty, |text| match read_type(text, setting)? {
+        Type::Record(Record::QuadTree) => Err(Diagnostic::new("a quad tree can only be returned", "pass another type")),
+        ty => Ok(ty),
+    });
     let mut param = Param::new(&name?, ty?);
-    if table.cycle_of.is_some() || table.node_of.is_some() {
+    if table.cycle_of.is_some() || table.joins.is_some() || table.node_of.is_some() {
         param.role = role(document, table, &param.ty, earlier?, setting)?;
     }
-    param.constraints = constraints::read(document, table, &param, earlier);
+    let is_first_api = earlier.unwrap_or_default().iter().all(|param| param.api.is_none());
+    if setting == Setting::Function && param.role == Role::Plain && is_first_api {
+        param.api = given(&table.api).and_then(|table| api::read(document, table, &param.ty));
+    } else {
+        document.forbid(&table.api, "an API can only hide one plain parameter of a function", "remove this key");
+    }
+    param.constraints = constraints::read(document, table, &param, earlier, setting);
     Some(param)
 }
 
-fn role(document: &Document<'_>, table: &ParamTable, ty: &Type, earlier: &[Param], setting: Setting) -> Option<Role> {
+fn role(
+    document: &Document<'_>,
+    table: &ParamTable,
+    ty: &Type,
+    earlier: &[Param],
+    setting: Setting<'_>,
+) -> Option<Role> {
     let whole = |name: &str, whole: &Type, fits: bool, wanted: &str| {
-        if setting == Setting::Class {
+        if setting != Setting::Function {
             return Err(Diagnostic::new("only a function's parameter can point into another", "remove this key"));
         }
         if !fits {
@@ -76,15 +99,21 @@ fn role(document: &Document<'_>, table: &ParamTable, ty: &Type, earlier: &[Param
             _ => Err(Diagnostic::new(format!("`{name}` is a single node"), "name the whole list or tree")),
         }
     };
+    let list = |name: &String| whole(name, &Type::ListNode, *ty == Type::Int, "int");
+    if let Some(key) = &table.joins {
+        let others = table.cycle_of.as_ref().or(table.node_of.as_ref());
+        document.forbid(others, "this key and `joins` exclude each other", "keep one of them");
+        return document.check(key, |[from, to]| Ok([list(from)?, list(to)?])).map(Role::Link);
+    }
     if let Some(key) = &table.cycle_of {
         document.forbid(&table.node_of, "`cycle_of` and `node_of` exclude each other", "keep one of them");
-        return document.check(key, |name| whole(name, &Type::ListNode, *ty == Type::Int, "int")).map(Role::CycleOf);
+        return document.check(key, list).map(|list| Role::Link([list, list]));
     }
     let fits = matches!(ty, Type::ListNode | Type::TreeNode);
     document.check(&table.node_of, |name| whole(name, ty, fits, "TreeNode or ListNode")).map(Role::NodeOf)
 }
 
-pub fn read_type(text: &str, setting: Setting) -> Result<Type, Diagnostic> {
+pub fn read_type(text: &str, setting: Setting<'_>) -> Result<Type, Diagnostic> {
     let ty: Type = text.parse().map_err(|reason: String| match reason.rsplit_once("; ") {
         Some((message, help)) => {
             let innermost = text.rsplit('<').next().unwrap_or(text).trim_end_matches(['[', ']', '>']);
@@ -94,10 +123,17 @@ pub fn read_type(text: &str, setting: Setting) -> Result<Type, Diagnostic> {
         None => Diagnostic::new(reason, "use a flatter type"),
     })?;
     match ty.innermost() {
-        Type::Maze | Type::Directions if setting == Setting::Class => {
+        Type::Maze | Type::Directions if setting != Setting::Function => {
             Err(Diagnostic::new("mazes and directions are not for classes", "use them in a `[function]`"))
         }
-        inner @ (Type::Maze | Type::Directions) if *inner != ty => {
+        // A round trip gives back what it took, which a tree with empty `next` pointers cannot show.
+        inner @ Type::Record(record)
+            if setting != Setting::Function && (setting != Setting::RoundTrip || *record == Record::NextTree) =>
+        {
+            Err(Diagnostic::new(format!("`{inner}` is not for classes"), "use it in a `[function]`"))
+        }
+        Type::Record(Record::Interval) => Ok(ty),
+        inner @ (Type::Maze | Type::Directions | Type::Record(_)) if *inner != ty => {
             Err(Diagnostic::new(format!("there are no lists of `{inner}`"), format!("use a single `{inner}`")))
         }
         _ => Ok(ty),

@@ -2,18 +2,13 @@
 
 use std::slice;
 
-use super::constraints;
 use super::document::Document;
 use super::keys::{Key, given};
-use super::param_name;
 use super::params::{self, Setting, identifier};
-use super::tables::{ClassTable, FunctionTable, JudgeTable, KataFile, MethodTable, Optional, RoundTripTable, each};
+use super::tables::{FunctionTable, JudgeTable, KataFile, Optional, RoundTripTable, each};
 use super::text::Span;
-use crate::model::{Class, Diagnostic, Function, Method, Param, Returns, RoundTrip, Signature, Type, same_name};
-use crate::spelling;
-
-/// Far more than any problem has. Methods are looked up by searching.
-const MAX_METHODS: usize = 64;
+use super::{class, param_name};
+use crate::model::{Diagnostic, Function, Param, Returns, RoundTrip, Signature, Type, same_name};
 
 /// There is none if a name or a type is unknown. Other problems are reported, and leave it usable.
 pub fn read(document: &Document<'_>, file: &KataFile, judge: &JudgeTable) -> Option<Signature> {
@@ -34,7 +29,7 @@ pub fn read(document: &Document<'_>, file: &KataFile, judge: &JudgeTable) -> Opt
         document.forbid(key, &format!("`{name}` is for a `[function]`"), "remove it");
     }
     match given(&file.class) {
-        Some(table) => class(document, table).map(Signature::Class),
+        Some(table) => class::read(document, table).map(Signature::Class),
         None => round_trip(document, given(&file.round_trip)?).map(Signature::RoundTrip),
     }
 }
@@ -45,7 +40,13 @@ fn span<T>(key: &Optional<T>) -> Option<&Span> {
 
 /// The keys of `[judge]` that say where the answer comes from.
 fn answer_keys(judge: &JudgeTable) -> impl Iterator<Item = (&str, &Key<String>)> {
-    let keys = [("result", &judge.result), ("node_of", &judge.node_of), ("copy_of", &judge.copy_of)];
+    let keys = [
+        ("result", &judge.result),
+        ("node_of", &judge.node_of),
+        ("index_in", &judge.index_in),
+        ("prefix_of", &judge.prefix_of),
+        ("copy_of", &judge.copy_of),
+    ];
     keys.into_iter().filter_map(|(name, key)| Some((name, key.as_ref()?)))
 }
 
@@ -71,7 +72,14 @@ fn function(document: &Document<'_>, table: &FunctionTable, span: &Span, judge: 
     }
     let params = params?;
     let returns = returns(document, judge, declared, &params)?;
-    Some(Function { name: name?, params, returns })
+    let function = Function { name: name?, params, returns };
+    let is_node = |ty: &&Type| matches!(ty, Type::GraphNode | Type::Record(_)) && ty.has_nodes();
+    let nodes: Vec<&Type> = function.declared_types().map(Type::innermost).filter(is_node).collect();
+    if let Some(other) = nodes.iter().find(|ty| **ty != nodes[0]) {
+        let message = format!("solutions know both {} and {other} as `Node`", nodes[0]);
+        document.miss(span, Diagnostic::new(message, "use only one of them"));
+    }
+    Some(function)
 }
 
 fn returns(document: &Document<'_>, judge: &JudgeTable, declared: Option<Type>, params: &[Param]) -> Option<Returns> {
@@ -89,64 +97,31 @@ fn returns(document: &Document<'_>, judge: &JudgeTable, declared: Option<Type>, 
             param_name::find(params, name, &format!("a {declared}, like the result"), |ty| *ty == declared)
         })
     };
+    if let Some(key) = &judge.prefix_of {
+        let find = |name: &String| match declared {
+            Type::Int => param_name::find(params, name, "an array", |ty| ty.element().is_some()),
+            _ => Err(Diagnostic::new(format!("the function returns {declared}"), "return an int, which is the count")),
+        };
+        return document.check(key, find).map(Returns::PrefixOf);
+    }
+    if let Some(key) = &judge.index_in {
+        return source(key, declared == Type::ListNode, "a ListNode").map(Returns::IndexIn);
+    }
     match (&judge.node_of, &judge.copy_of) {
         (Some(key), _) => {
             let is_allowed = matches!(declared, Type::ListNode | Type::TreeNode);
             source(key, is_allowed, "a ListNode or a TreeNode").map(Returns::NodeOf)
         }
-        (_, Some(key)) => {
-            source(key, declared.has_nodes(), "a ListNode, a TreeNode or a GraphNode").map(Returns::CopyOf)
-        }
+        (_, Some(key)) => source(key, declared.has_nodes(), "a list, a tree or a graph").map(Returns::CopyOf),
         _ => Some(Returns::Value(declared)),
     }
 }
 
-fn result_type(text: &str, setting: Setting) -> Result<Type, Diagnostic> {
+pub fn result_type(text: &str, setting: Setting<'_>) -> Result<Type, Diagnostic> {
     match params::read_type(text, setting)? {
         Type::Directions => Err(Diagnostic::new("`directions` cannot be returned", "return another type")),
         ty => Ok(ty),
     }
-}
-
-fn class(document: &Document<'_>, table: &ClassTable) -> Option<Class> {
-    let name = document.check(&table.name, |name| identifier(name));
-    let params = params::read(document, each(&table.param), Setting::Class);
-    let calls = document.check(&table.calls, |extent| constraints::lengths(extent, &[]));
-    let tables = document.check(&table.method, |tables| match tables[..] {
-        [] => Err(Diagnostic::new("the class has no method", "add a `[[class.method]]`")),
-        _ if tables.len() > MAX_METHODS => {
-            Err(Diagnostic::new(format!("there may be at most {MAX_METHODS} methods"), "remove some"))
-        }
-        _ => Ok(tables),
-    })?;
-    let names: Vec<&str> = tables.iter().filter_map(|table| Some(table.get()?.name.get()?.as_str())).collect();
-    let mut methods: Vec<Option<Method>> = Vec::new();
-    for table in tables {
-        methods.push(table.get().and_then(|table| method(document, table, &names, &methods)));
-    }
-    Some(Class { name: name?, params: params?, methods: methods.into_iter().collect::<Option<_>>()?, calls })
-}
-
-fn method(document: &Document<'_>, table: &MethodTable, names: &[&str], earlier: &[Option<Method>]) -> Option<Method> {
-    let name = document.check(&table.name, |name| {
-        if earlier.iter().flatten().any(|method| same_name(&method.function.name, name)) {
-            return Err(Diagnostic::new(format!("two methods are named `{name}`"), "rename one of them"));
-        }
-        identifier(name)
-    });
-    let after = document.check(&table.after, |first| match names.iter().find(|name| same_name(name, first)) {
-        Some(&first) if Some(first) == name.as_deref() => {
-            Err(Diagnostic::new("a method cannot wait for itself", "name another method"))
-        }
-        Some(&first) => Ok(first.to_owned()),
-        None => Err(Diagnostic::new(format!("there is no method `{first}`"), spelling::help(first, names))),
-    });
-    let params = params::read(document, each(&table.param), Setting::Class);
-    let returns = match &table.returns {
-        Some(key) => Returns::Value(document.check(key, |text| result_type(text, Setting::Class))?),
-        None => Returns::Nothing,
-    };
-    Some(Method { function: Function { name: name?, params: params?, returns }, after })
 }
 
 fn round_trip(document: &Document<'_>, table: &RoundTripTable) -> Option<RoundTrip> {
@@ -155,6 +130,6 @@ fn round_trip(document: &Document<'_>, table: &RoundTripTable) -> Option<RoundTr
     if encode.as_ref().zip(decode.as_ref()).is_some_and(|(encode, decode)| same_name(encode, decode)) {
         document.forbid(&table.decode, "`encode` and `decode` name one method", "name the method that undoes it");
     }
-    let param = params::read(document, slice::from_ref(&table.param), Setting::Class)?.pop()?;
+    let param = params::read(document, slice::from_ref(&table.param), Setting::RoundTrip)?.pop()?;
     Some(RoundTrip { class: class?, encode: encode?, decode: decode?, param })
 }

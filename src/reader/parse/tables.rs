@@ -1,12 +1,14 @@
 //! The tables of `kata.toml` and of case files, as they are written. The comments are also editors' help.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::keys::Key;
 use super::values::Written;
-use crate::model::{BuildRole, Difficulty, Edges, Invariant, Ordering};
+use crate::model::{AcrossCalls, BuildRole, Difficulty, Edges, Effect, Invariant, Ordering, Query};
 
 pub type Optional<T> = Option<Key<T>>;
 pub type List<T> = Optional<Vec<Key<T>>>;
@@ -80,6 +82,8 @@ pub struct ClassTable {
     pub method: Key<Vec<Key<MethodTable>>>,
     /// How many method calls a case may make.
     pub calls: Optional<Extent>,
+    /// How many items a new object holds, such as "len(nums)", for the methods that pop or peek.
+    pub starts_with: Optional<End>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -91,6 +95,12 @@ pub struct MethodTable {
     pub param: List<ParamTable>,
     /// A method that must have been called before this one may be.
     pub after: Optional<String>,
+    /// What it does to the items that the object holds. No case pops or peeks while there are none.
+    pub effect: Optional<Effect>,
+    /// It returns one of the inserted items, each as often as any other.
+    pub random_item: Optional<bool>,
+    /// It returns an index of this parameter of the constructor, as often as the weight there says.
+    pub random_index: Optional<String>,
 }
 
 /// Two methods of a class that undo each other.
@@ -110,7 +120,8 @@ pub struct RoundTripTable {
 #[schemars(deny_unknown_fields)]
 pub struct ParamTable {
     pub name: Key<String>,
-    /// int, uint32, long, float, bool, char, string, `T[]`, `list<T>`, ListNode, TreeNode, GraphNode, maze or directions.
+    /// int, uint32, long, float, bool, char, string, `T[]`, `list<T>`, ListNode, TreeNode, GraphNode, RandomListNode,
+    /// NextTreeNode, NaryTreeNode, Interval, maze or directions.
     #[serde(rename = "type")]
     pub ty: Key<String>,
     /// How many items, characters or nodes; the height of a maze.
@@ -155,8 +166,26 @@ pub struct ParamTable {
     pub cell_of: Optional<String>,
     /// Not passed: the tail of this earlier list links back to the node at this index, or to none for -1.
     pub cycle_of: Optional<String>,
+    /// Not passed: the tail of the first of these two earlier lists links to the node at this index of the second.
+    pub joins: Optional<[String; 2]>,
+    /// The solution does not get the value, but asks about it.
+    pub api: Optional<ApiTable>,
+    /// For a method's integer: how it goes on from call to call.
+    pub across_calls: Optional<AcrossCalls>,
     /// Written as an integer, and passed as the node that holds it in this earlier tree or list.
     pub node_of: Optional<String>,
+}
+
+/// What a solution may ask about a hidden `int` or `int[]`.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct ApiTable {
+    /// The class of the object that stands for a list. In Java, the class that the functions are inherited from.
+    pub class: Key<String>,
+    /// The name of each method, with what it answers.
+    pub methods: Key<BTreeMap<String, Query>>,
+    /// How many calls a case may make. Those that ask for the length are free.
+    pub max_calls: Optional<u32>,
 }
 
 /// `[min, max]`, with both ends included, or the one value allowed.
@@ -223,6 +252,10 @@ pub struct JudgeTable {
     pub result: Optional<String>,
     /// The result is one of this argument's own nodes, and is written as its value.
     pub node_of: Optional<String>,
+    /// The result is one of this list's own nodes, and is written as its index, or as -1 for none.
+    pub index_in: Optional<String>,
+    /// The result is a count, and the answer is so many items from the start of this argument after the call.
+    pub prefix_of: Optional<String>,
     /// The result shares no node with this argument.
     pub copy_of: Optional<String>,
     /// What must hold of a returned maze.

@@ -8,7 +8,7 @@ use super::document::Document;
 use super::keys::Key;
 use super::syntax;
 use super::text::head;
-use crate::model::{Diagnostic, Directions, MAX_DEPTH, Maze, Order, Type, Value};
+use crate::model::{Diagnostic, Directions, MAX_DEPTH, Maze, Order, Record, Type, Value};
 
 /// Every part knows its place, so that the very one at fault can be marked.
 pub enum Written {
@@ -63,7 +63,7 @@ fn read_part(document: &Document<'_>, key: &Key<Written>, ty: Option<&Type>) -> 
         (Written::List(_), _) => {
             let element = ty.and_then(|ty| if *ty == Type::ListNode { Some(&Type::Int) } else { ty.element() });
             let list = match ty {
-                Some(ty) if element.is_none() && !matches!(ty, Type::TreeNode | Type::GraphNode) => {
+                Some(ty) if element.is_none() && !matches!(ty, Type::TreeNode | Type::GraphNode | Type::Record(_)) => {
                     return document.check(key, |_| Err(mismatch(format!("a list is not of type {ty}"), ty)));
                 }
                 _ => read_items(document, key, |_, item| read_part(document, item, element))?,
@@ -154,7 +154,11 @@ fn example(ty: &Type) -> &'static str {
         Type::String => "put the text in quotes",
         Type::Array(_) | Type::List(_) => "write a list in brackets, with items of the type that kata.toml gives",
         Type::ListNode => "write the values of the nodes, such as [1, 2, 3]",
-        Type::TreeNode => "write the tree level by level, such as '[1,null,2]'",
+        Type::Record(Record::RandomList) => "write each node's value and random index, such as '[[7,null],[8,0]]'",
+        Type::Record(Record::NaryTree) => "write the root, then each node's children after a null: '[1,null,2,3]'",
+        Type::Record(Record::QuadTree) => "write [isLeaf, val] for each node, level by level, such as [[1, 0]]",
+        Type::Record(Record::Interval) => "write the start and the end, such as [1, 5]",
+        Type::TreeNode | Type::Record(Record::NextTree) => "write the tree level by level, such as '[1,null,2]'",
         Type::GraphNode => "write the neighbours of each node, counting from 1, such as [[2], [1]]",
         Type::Maze => "write a size such as \"5x3\", or a picture drawn with `+--+` and `|`",
         Type::Directions => "write a list of orders such as [\"nesw\"], or `{ seed = 7 }`",

@@ -9,6 +9,7 @@ mod labels;
 mod list;
 mod literal;
 mod maze;
+mod record;
 pub mod svg;
 #[cfg(test)]
 mod tests;
@@ -98,6 +99,9 @@ fn value(ty: &Type, value: &Value, room: Room) -> Vec<Line> {
         (Type::GraphNode, _) if is_of(ty, value) && value.items().len() > 1 => {
             [literal::draw(value, one_line), graph::draw(value.items(), None, room)].concat()
         }
+        (Type::Record(kind), _) if ty.has_nodes() && is_of(ty, value) => {
+            [literal::draw(value, one_line), record::draw(*kind, value, room)].concat()
+        }
         _ if grid::suits(value, room) => grid::draw(value, room),
         _ => literal::draw(value, Room { height: (room.height / 4).max(1), ..room }),
     }
@@ -137,6 +141,12 @@ fn difference(ty: Option<&Type>, both: [&Value; 2], path: &[usize], labels: &Lab
         }
         Some(ty @ Type::GraphNode) if have_nodes(ty) => {
             labels.columns(|room| nodes.map(|nodes| Some(graph::draw(nodes, fault, room))), room)
+        }
+        Some(ty @ Type::Record(kind)) if ty.has_nodes() && have_nodes(ty) => {
+            let pictures = labels.columns(|room| both.map(|answer| Some(record::draw(*kind, answer, room))), room);
+            let has_pictures = both.iter().all(|answer| answer.length() > 1);
+            [labels.rows(diff::compare(both, path, width).map(Some)), if has_pictures { pictures } else { Vec::new() }]
+                .concat()
         }
         Some(_) if both.iter().all(|answer| grid::suits(answer, room)) => {
             labels.columns(|room| grid::compare(both, path, room).map(Some), room)

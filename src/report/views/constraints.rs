@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Bound, Bounds, Condition, Constraints, Edges, Kata, Param, Rows, Signature, Sorted, Type};
+use crate::model::{
+    AcrossCalls, Bound, Bounds, Condition, Constraints, Edges, Effect, Kata, Param, Randomness, Record, Rows,
+    Signature, Sorted, Type,
+};
 
 /// One line for each constraint.
 pub fn constraints(kata: &Kata) -> Vec<String> {
@@ -16,7 +19,14 @@ fn of_signature(signature: &Signature) -> Vec<String> {
     let mut lines = of_params(&class.params);
     for method in &class.methods {
         let name = &method.function.name;
-        lines.extend(of_params(&method.function.params).iter().map(|line| format!("in {name}: {line}")));
+        let lengths = Lengths { used: class.params.iter().chain(&method.function.params).collect(), letter: None };
+        let params = &method.function.params;
+        lines.extend(
+            params.iter().flat_map(|param| of_param(param, params, &lengths)).map(|line| format!("in {name}: {line}")),
+        );
+        if matches!(method.effect, Some(Effect::Pop | Effect::Peek)) || method.random == Some(Randomness::Item) {
+            lines.push(format!("{name} is called only when there is an item"));
+        }
         lines.extend(method.after.iter().map(|first| format!("{name} is called only after {first}")));
     }
     lines.extend(class.calls.iter().map(|calls| Lengths::default().between("number of calls", calls)));
@@ -45,6 +55,7 @@ fn of_param(param: &Param, params: &[Param], lengths: &Lengths) -> Vec<String> {
         rows,
         require,
         cell_of,
+        across_calls,
     } = &param.constraints;
     let (name, ty) = (&param.name, param.value_type());
     let (whole, letter) = (length(name, ty), lengths.letter_of(name));
@@ -65,6 +76,12 @@ fn of_param(param: &Param, params: &[Param], lengths: &Lengths) -> Vec<String> {
         permutation_of.map(|other| format!("{name} is a permutation of {}", params[other].name)),
         multiple.map(|multiple| format!("{} is {multiple}", each_number(name, ty))),
         cell_of.map(|_| format!("{name} is an [x, y] inside the maze")),
+        across_calls.map(|order| match order {
+            AcrossCalls::Ascending => format!("{name} never decreases from call to call"),
+            AcrossCalls::Strict => format!("{name} increases from call to call"),
+            AcrossCalls::Distinct => format!("no two calls have the same {name}"),
+        }),
+        param.api.as_ref().and_then(|api| Some(format!("at most {} calls to {}", api.max_calls?, api.class))),
     ];
     let conditions = require.iter().map(|condition| lengths.condition(condition));
     lines.into_iter().flatten().chain(of_rows(name, rows, lengths)).chain(conditions).collect()
@@ -103,7 +120,9 @@ impl<'a> Lengths<'a> {
             all().flat_map(|all| [&all.len, &all.inner_len, &all.range].into_iter().flatten().chain(&all.rows.columns));
         let conditions = all().flat_map(|all| &all.require).map(Condition::to_string);
         let ends: String = bounds.map(Bounds::to_string).chain(conditions).collect();
-        let used: Vec<&Param> = params.iter().filter(|param| ends.contains(&format!("len({})", param.name))).collect();
+        let is_used =
+            |param: &&Param| ["", "[0]"].iter().any(|part| ends.contains(&format!("len({}{part})", param.name)));
+        let used: Vec<&Param> = params.iter().filter(is_used).collect();
         let is_free = used.len() == 1 && params.iter().all(|param| param.name != "n");
         Lengths { used, letter: is_free.then_some("n") }
     }
@@ -127,6 +146,7 @@ impl<'a> Lengths<'a> {
         let Bound::Int(whole) = bound else {
             return self.used.iter().fold(bound.to_string(), |text, param| {
                 let in_full = length(&param.name, param.value_type());
+                let text = text.replace(&format!("len({}[0])", param.name), &format!("{}[0].length", param.name));
                 text.replace(&format!("len({})", param.name), self.letter.unwrap_or(&in_full))
             });
         };
@@ -143,7 +163,10 @@ fn each_number(name: &str, ty: &Type) -> String {
     if ty.innermost().has_nodes() {
         return format!("Node.val in {name}");
     }
-    indexed(name, depth(ty))
+    match (indexed(name, depth(ty)), ty.innermost()) {
+        (interval, Type::Record(_)) => format!("{interval}.start < {interval}.end"),
+        (number, _) => number,
+    }
 }
 
 fn indexed(name: &str, depth: usize) -> String {
@@ -172,6 +195,7 @@ fn order(name: &str, ty: &Type, sorted: Sorted, inner_len: Option<&Bounds>) -> S
     let run = indexed(name, levels);
     let are_pairs = inner_len.is_some_and(|len| len.min == Bound::Int(2) && len.max == Bound::Int(2));
     match ty.innermost() {
+        Type::Record(Record::Interval) => format!("the intervals in {run} are sorted, and do not overlap"),
         Type::TreeNode if is_strict => format!("{run} is a binary search tree"),
         Type::TreeNode => format!("the inorder traversal of {run} is sorted in ascending order"),
         _ if are_pairs && levels == 1 => format!("{run}[0] {} {run}[1]", if is_strict { "<" } else { "<=" }),

@@ -9,7 +9,7 @@ use crate::generate::Layout;
 use crate::generate::generator::is_scalar;
 use crate::generate::types::graph::adjacency;
 use crate::generate::types::tree::level_order;
-use crate::model::{Role, Tree, Type, Value};
+use crate::model::{Record, Role, Tree, Type, Value};
 
 /// Finer cuts, and the inner parts of more values, wait until the coarse cuts have left fewer.
 const MOST_CHUNKS: usize = 64;
@@ -143,7 +143,7 @@ fn in_step<'a>(layout: Layout<'a>, input: &[Value], parts: &[Part<'a>]) -> Vec<C
     cuts
 }
 
-/// Any one subtree by itself, any one edge of a graph, or any row of a square with any column.
+/// Any one subtree by itself, any edges of a graph, any random pointers, or any row of a square with any column.
 fn finer_cuts<'a>(input: &'a [Value], part: Part<'a>) -> Option<Group<'a>> {
     let (items, length) = (part.value.items(), part.value.length());
     match part.ty {
@@ -157,6 +157,9 @@ fn finer_cuts<'a>(input: &'a [Value], part: Part<'a>) -> Option<Group<'a>> {
         Type::GraphNode => Some(group(input, chunks(edges(items).count()), move |input, places| {
             let kept = edges(items).enumerate().filter(|(place, _)| !places.contains(place));
             *part.within(input) = adjacency(length, kept.map(|(_, edge)| edge));
+        })),
+        Type::Record(Record::RandomList) => Some(group(input, chunks(length), move |input, places| {
+            items_mut(part.within(input))[places].iter_mut().for_each(|node| items_mut(node)[1] = Value::Null);
         })),
         _ if length <= 8 && Axis::Across.extent(part.value) == length => {
             Some(group(input, 0..length * length, move |input, cell| {

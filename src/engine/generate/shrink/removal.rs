@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::items_mut;
 use crate::generate::types::graph::adjacency;
 use crate::generate::types::tree::level_order;
-use crate::model::{Maze, Tree, Type, Value};
+use crate::model::{Maze, Record, Row, Tree, Type, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Axis {
@@ -49,6 +49,11 @@ pub fn remove(value: &mut Value, ty: &Type, axis: Axis, places: &Range<usize>) {
         }
         (Value::List(slots), _) if *ty == Type::TreeNode => *value = without_nodes(slots, places),
         (Value::List(nodes), _) if *ty == Type::GraphNode => *value = contracted(nodes, within(nodes.len())),
+        (Value::List(_), _) if matches!(ty, Type::Record(_)) => {
+            if let Some(rest) = without_rows(value, ty, places) {
+                *value = rest;
+            }
+        }
         (Value::List(items), _) => drop(items.drain(within(items.len()))),
         _ => {}
     }
@@ -65,6 +70,29 @@ fn without_nodes(slots: &[Value], places: &Range<usize>) -> Value {
     }
     let stand_in = |node: Option<usize>| stand_ins[node?];
     level_order(stand_in(tree.root()), |node| (slots[node].clone(), tree.children(node).map(stand_in)))
+}
+
+/// A list closes its gaps, and the children of a tree's node go to its parent. An interval has no parts.
+fn without_rows(value: &Value, ty: &Type, places: &Range<usize>) -> Option<Value> {
+    let Type::Record(record @ (Record::RandomList | Record::NaryTree)) = ty else { return None };
+    let mut rows = record.rows(value)?;
+    let stays = |row: &usize| !places.contains(row);
+    // Links lead to later rows, but for the random ones. `heirs` are those that take the place of a row.
+    let mut heirs: Vec<Vec<usize>> = vec![Vec::new(); rows.len()];
+    for (index, Row { links, .. }) in rows.iter_mut().enumerate().rev() {
+        let random = (*record == Record::RandomList).then(|| links.pop().flatten().filter(stays));
+        let below: Vec<usize> = links.iter().flatten().flat_map(|&row| std::mem::take(&mut heirs[row])).collect();
+        *links = match random {
+            Some(random) => vec![below.first().copied(), random],
+            None if stays(&index) => below.iter().copied().map(Some).collect(),
+            None => Vec::new(),
+        };
+        heirs[index] = if stays(&index) { vec![index] } else { below };
+    }
+    let Some(&root) = heirs.first()?.first() else { return Some(Value::List(Vec::new())) };
+    rows.swap(0, root);
+    rows.iter_mut().flat_map(|row| &mut row.links).filter(|link| **link == Some(root)).for_each(|link| *link = Some(0));
+    record.written(&rows).ok()
 }
 
 /// A node that goes is merged into the nearest that stays, so the graph remains connected.

@@ -1,7 +1,8 @@
-//! How a value of each type is drawn: strings and flat lists, tables, trees, graphs, and the calls of a class.
+//! How a value of each type is drawn: strings and flat lists, tables, trees, graphs, records, and the calls of a class.
 
 mod calls;
 pub mod graph;
+mod records;
 mod rows;
 mod strand;
 mod table;

@@ -5,7 +5,7 @@ use crate::generate::generator::{Generator, is_tied};
 use crate::generate::lengths::Lengths;
 use crate::generate::patterns::{Form, Palette, Portion};
 use crate::generate::style::Kind;
-use crate::model::{Bounds, Param, Sorted, Type, Value};
+use crate::model::{Bounds, Param, Record, Sorted, Type, Value};
 
 impl Generator {
     pub fn strand(&mut self, param: &Param, ty: &Type, lengths: Lengths) -> Value {
@@ -72,6 +72,9 @@ impl Generator {
 
     /// Puts the codes in order where that is asked for, and gives them the form of a strand's type.
     pub fn finish(&mut self, param: &Param, ty: &Type, domain: Domain, mut codes: Vec<i64>) -> Value {
+        if ty.element() == Some(&Type::Record(Record::Interval)) {
+            return self.intervals(param, domain, &codes);
+        }
         let sorted = param.constraints.sorted.filter(|_| *ty != Type::String || *ty == param.ty);
         if let Some(sorted) = sorted {
             codes.sort_unstable();
@@ -86,12 +89,15 @@ impl Generator {
                 codes.rotate_left(moved as usize);
             }
         }
+        let values = || codes.iter().map(|&code| domain.value(code)).collect();
         match (ty, domain) {
             (Type::String, Domain::Letters(alphabet)) => {
                 Value::Str(codes.iter().map(|&code| alphabet[code as usize]).collect())
             }
             (Type::TreeNode, _) => self.tree(&codes),
-            _ => Value::List(codes.into_iter().map(|code| domain.value(code)).collect()),
+            (Type::Record(Record::RandomList), _) => self.random_list(values()),
+            (Type::Record(Record::NaryTree), _) => self.nary_tree(values()),
+            _ => Value::List(values()),
         }
     }
 }

@@ -29,6 +29,7 @@ impl Generator {
         if !constraints.rows.are_plain() {
             return self.stated_rows(param, count, widths.min, lengths);
         }
+        let widths = self.settle_width(param, widths);
         let domain = self.domain(param);
         let is_strict = constraints.sorted == Some(Sorted::Strict);
         let widths = match is_strict && *row_type != Type::String {
@@ -77,6 +78,14 @@ impl Generator {
             }
             count = (total / widths.min).max(total.isqrt()).min(count - 1).max(lengths.min);
         }
+    }
+
+    /// The range of a grid's numbers may speak of its width.
+    fn settle_width(&mut self, param: &Param, widths: Lengths) -> Lengths {
+        let is_due = param.constraints.rectangular && is_tied(param.constraints.range.as_ref());
+        let width = if is_due { self.length(widths, self.side()) } else { widths.min };
+        self.measures.last_mut().into_iter().for_each(|[_, own]| *own = width as i64);
+        if is_due { Lengths { min: width, max: width, ..widths } } else { widths }
     }
 
     fn rows(&mut self, param: &Param, domain: Domain, count: usize, widths: Lengths) -> Vec<Vec<i64>> {

@@ -70,7 +70,8 @@ impl Generator {
         let change = if is_aimed { changes[self.style.turn % changes.len()] } else { *random.pick(changes) };
         edited.change(change, if change == Change::LastDigit { root } else { node }, number, random.below(2));
         let echo = level_order(Some(root), |node| (Value::Int(edited.numbers[node]), edited.children[node]));
-        let is_legal = param.ty == Type::TreeNode && param.constraints.check(&param.ty, &echo, &self.measures).is_ok();
+        let is_legal = *param.value_type() == Type::TreeNode
+            && param.constraints.check(&Type::TreeNode, &echo, &self.measures).is_ok();
         is_legal.then_some(echo)
     }
 }

@@ -29,13 +29,20 @@ template <class T>
 concept Maze = requires(const T& maze) {
     maze[0][0].n&& maze[0][0].w;
 };
+
+// The glue specialises it for each record, with pointers to its members: `fields`, and `links` or one `list`.
 template <class T>
-concept NodePointer = std::is_pointer_v<T> && requires(T node) {
-    node->val;
+struct Layout {};
+template <class T>
+concept Record = requires {
+    Layout<T>::fields;
 };
+template <class T>
+concept NodePointer = std::is_pointer_v<T> &&(Record<std::remove_pointer_t<T>> || requires(T node) { node->val; });
 
 template <class Node>
 consteval NodeType::Shape shape_of_node() {
+    if constexpr (Record<Node>) return NodeType::table;
     if constexpr (requires(Node node) { node.neighbors; }) return NodeType::graph;
     if constexpr (requires(Node node) { node.left; }) return NodeType::tree;
     return NodeType::list;
@@ -45,9 +52,21 @@ template <class Node>
 struct Nodes {
     static constexpr NodeType::Shape shape = shape_of_node<Node>();
 
+    static constexpr bool has_list = shape == NodeType::graph || requires { Layout<Node>::list; };
+
+    static auto& list(auto* node) {
+        if constexpr (Record<Node>) {
+            return node->*Layout<Node>::list;
+        } else {
+            return node->neighbors;
+        }
+    }
+
     static auto& slot(auto* node, [[maybe_unused]] std::size_t link) {
-        if constexpr (shape == NodeType::graph) {
-            return node->neighbors[link];
+        if constexpr (has_list) {
+            return list(node)[link];
+        } else if constexpr (Record<Node>) {
+            return node->*Layout<Node>::links[link];
         } else if constexpr (shape == NodeType::tree) {
             return link == 0 ? node->left : node->right;
         } else {
@@ -55,34 +74,58 @@ struct Nodes {
         }
     }
 
-    static void* make(int value) {
-        if constexpr (requires { new Node(value); }) {
-            return new Node(value);
+    static auto& field(auto* node, [[maybe_unused]] std::size_t index) {
+        if constexpr (Record<Node>) {
+            return node->*Layout<Node>::fields[index];
         } else {
-            Node* node = new Node();
-            node->val = value;
-            return node;
+            return node->val;
         }
     }
 
-    static long long value(const void* node) { return static_cast<const Node*>(node)->val; }
+    static consteval std::size_t fields() {
+        if constexpr (Record<Node>) return Layout<Node>::fields.size();
+        return 1;
+    }
+
+    static void* make(int value) {
+        if constexpr (requires { new Node(value); }) {
+            return new Node(value);
+        } else if constexpr (requires { new Node(); }) {
+            Node* node = new Node();
+            set(node, 0, value);
+            return node;
+        } else {
+            return new Node(value, value);
+        }
+    }
+
+    static long long get(const void* node, std::size_t index) { return field(static_cast<const Node*>(node), index); }
+
+    static void set(void* node, std::size_t index, int value) {
+        auto& member = field(static_cast<Node*>(node), index);
+        const_cast<std::remove_cvref_t<decltype(member)>&>(member) = value;
+    }
 
     static std::size_t degree([[maybe_unused]] const void* node) {
-        if constexpr (shape == NodeType::graph) return static_cast<const Node*>(node)->neighbors.size();
+        if constexpr (has_list) {
+            return list(static_cast<const Node*>(node)).size();
+        } else if constexpr (Record<Node>) {
+            return Layout<Node>::links.size();
+        }
         return shape == NodeType::tree ? 2 : 1;
     }
 
     static const void* follow(const void* node, std::size_t link) { return slot(static_cast<const Node*>(node), link); }
 
     static void attach(void* node, std::size_t link, void* target) {
-        if constexpr (shape == NodeType::graph) static_cast<Node*>(node)->neighbors.push_back(nullptr);
+        if constexpr (has_list) list(static_cast<Node*>(node)).push_back(nullptr);
         slot(static_cast<Node*>(node), link) = static_cast<Node*>(target);
     }
 
     static void destroy(void* node) { delete static_cast<Node*>(node); }
 
     static constexpr bool is_supplied = requires { typename Node::kata_supplied; };
-    static constexpr NodeType type{shape, make, value, degree, follow, attach, is_supplied ? destroy : nullptr};
+    static constexpr NodeType type{shape, fields(), make, get, set, degree, follow, attach, is_supplied ? destroy : nullptr};
 };
 
 template <NodePointer T>
@@ -101,6 +144,8 @@ consteval int form() {
         return 4;
     } else if constexpr (NodePointer<T>) {
         return 5 + node_type<T>.shape;
+    } else if constexpr (Record<T>) {
+        return 9;
     } else if constexpr (Sequence<T>) {
         return 10 + form<typename T::value_type>();
     } else {
@@ -131,6 +176,8 @@ void read(const Json& json, T& into) {
         into = json.text();
     } else if constexpr (NodePointer<T>) {
         into = static_cast<T>(read_nodes(node_type<T>, json));
+    } else if constexpr (Record<T>) {
+        into = *static_cast<T*>(read_nodes(node_type<T*>, json));
     } else if constexpr (requires { std::tuple_size<T>::value; }) {
         if (json.size != std::tuple_size_v<T>) crash("an argument does not have the length of its declared type");
         std::size_t index = 0;
@@ -179,6 +226,8 @@ void write(const T& value) {
         write_text(text.data(), text.size());
     } else if constexpr (NodePointer<T>) {
         write_nodes(node_type<T>, value);
+    } else if constexpr (Record<T>) {
+        write_nodes(node_type<T*>, &value);
     } else if constexpr (Sequence<T>) {
         open_list();
         for (const typename T::value_type& item : value) kata_driver::write(item);

@@ -49,26 +49,43 @@ const char* next_order();
 
 // How to handle one type of node, which may be the solution's own.
 struct NodeType {
-    enum Shape { list, tree, graph } shape;
+    // Any other record is a `table`, with a row for each node: its fields, and the rows that it links to.
+    enum Shape { list, tree, graph, table } shape;
+    std::size_t fields;
     void* (*make)(int value);
-    long long (*value)(const void* node);
+    long long (*get)(const void* node, std::size_t field);
+    void (*set)(void* node, std::size_t field, int value);
     std::size_t (*degree)(const void* node);
     const void* (*follow)(const void* node, std::size_t link);
     void (*attach)(void* node, std::size_t link, void* target);
     // Null unless the type calls `forget_node`: any other node may have been deleted already.
     void (*destroy)(void* node);
+
+    long long value(const void* node) const { return get(node, 0); }
 };
 
 void* read_nodes(const NodeType& type, const Json& json);
 void write_nodes(const NodeType& type, const void* root);
-void close_cycle(const NodeType& type, void* head, long long position);
+// Links the tail of one list to the node at this position of another, or of the same. Returns the head.
+void* link(const NodeType& type, void* head, const void* other, long long position);
 void* node_holding(const NodeType& type, void* root, long long value);
 void forget_node(void* node);
 
 // The number of the argument that a node was made for, or 0. No two arguments share one, even across cases.
 std::size_t origin_of(const void* node);
 void write_node_of(const NodeType& type, const void* node, std::size_t origin);
+void write_index_in(const NodeType& type, const void* node, std::size_t origin);
 void write_copy_of(const NodeType& type, const void* root, std::size_t origin);
+
+// The hidden argument of the current case, and the questions about it.
+namespace secret {
+void hide(const Json& value);
+long long calls();
+bool at_least(int number);
+int compare(int number);
+int item(int index);
+int length();
+}  // namespace secret
 
 }  // namespace kata_driver
 

@@ -1,4 +1,4 @@
-// Builds lists, trees and graphs, and writes them out, all without recursion.
+// Builds lists, trees, graphs and other records, and writes them out, all without recursion.
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -13,6 +13,7 @@ using kata_driver::NodeType;
 
 struct Made {
     std::size_t origin;
+    std::size_t index;
     void (*destroy)(void* node);
 };
 
@@ -96,6 +97,22 @@ void write_adjacency(const NodeType& type, const void* root) {
     }
 }
 
+void write_table(const NodeType& type, const void* root) {
+    using namespace kata_driver;
+    const std::vector<const void*> nodes = reachable(type, root);
+    std::unordered_map<const void*, long long> rows;
+    for (const void* node : nodes) rows.emplace(node, std::ssize(rows));
+    for (const void* node : nodes) {
+        open_list();
+        for (std::size_t field = 0; field < type.fields; ++field) write_integer(type.get(node, field));
+        for (std::size_t link = 0; link < type.degree(node); ++link) {
+            const void* target = type.follow(node, link);
+            target ? write_integer(rows[target]) : write_null();
+        }
+        close_list();
+    }
+}
+
 }  // namespace
 
 // A solution may keep addresses from case to case, as keys of a global map, so none is reused until much is held.
@@ -113,14 +130,26 @@ namespace kata_driver {
 using namespace kata_host;
 
 void* read_nodes(const NodeType& type, const Json& json) {
-    const Made record{++arguments_made, type.destroy};
+    const std::size_t origin = ++arguments_made;
     std::vector<void*> nodes;
     const auto make = [&](long long value) {
         void* node = nodes.emplace_back(type.make(static_cast<int>(value)));
-        made[node] = record;
+        made[node] = {origin, nodes.size() - 1, type.destroy};
         return node;
     };
     if (json.size == 0) return nullptr;
+    if (type.shape == NodeType::table) {
+        while (nodes.size() < json.size) make(0);
+        for (std::size_t at = 0; at < json.size; ++at) {
+            for (std::size_t column = 0; column < json[at].size; ++column) {
+                const Json& cell = json[at][column];
+                column < type.fields
+                    ? type.set(nodes[at], column, static_cast<int>(cell.integer))
+                    : type.attach(nodes[at], column - type.fields, cell.is_null ? nullptr : nodes[cell.integer]);
+            }
+        }
+        return nodes[0];
+    }
     if (type.shape == NodeType::graph) {
         while (nodes.size() < json.size) make(static_cast<long long>(nodes.size()) + 1);
         for (std::size_t at = 0; at < json.size; ++at) {
@@ -142,14 +171,19 @@ void* read_nodes(const NodeType& type, const Json& json) {
 
 void write_nodes(const NodeType& type, const void* root) {
     open_list();
-    type.shape == NodeType::graph ? write_adjacency(type, root) : write_level_order(type, root);
+    if (type.shape == NodeType::table) {
+        write_table(type, root);
+    } else {
+        type.shape == NodeType::graph ? write_adjacency(type, root) : write_level_order(type, root);
+    }
     close_list();
 }
 
-void close_cycle(const NodeType& type, void* head, long long position) {
-    const std::vector<const void*> nodes = reachable(type, head);
-    if (position < 0 || position >= std::ssize(nodes)) return;
-    type.attach(const_cast<void*>(nodes.back()), 0, const_cast<void*>(nodes[position]));
+void* link(const NodeType& type, void* head, const void* other, long long position) {
+    if (position < 0) return head;
+    void* target = const_cast<void*>(reachable(type, other)[position]);
+    if (head) type.attach(const_cast<void*>(reachable(type, head).back()), 0, target);
+    return head ? head : target;
 }
 
 void* node_holding(const NodeType& type, void* root, long long value) {
@@ -173,6 +207,11 @@ void write_node_of(const NodeType& type, const void* node, std::size_t origin) {
     if (!node) return write_null();
     if (origin == 0 || origin_of(node) != origin) return refuse("a node that is not one of the input's");
     write_integer(type.value(node));
+}
+
+void write_index_in(const NodeType&, const void* node, std::size_t origin) {
+    if (node && (origin == 0 || origin_of(node) != origin)) return refuse("a node that is not one of the list's");
+    write_integer(node ? static_cast<long long>(made[node].index) : -1);
 }
 
 void write_copy_of(const NodeType& type, const void* root, std::size_t origin) {

@@ -4,7 +4,7 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** Writes what a solution really returned as JSON, or throws {@link Invalid}. The kata's type is only a guide. */
@@ -35,17 +35,21 @@ final class Answer {
         return json.toString();
     }
 
-    static String node(Object result, String type, Set<Object> given) throws IllegalAccessException {
-        if (result != null && !given.contains(result)) {
-            throw new Invalid("a node that is not one of those it was given");
-        }
-        return result == null ? "null" : Long.toString(Nodes.value(result, type));
+    static String node(Object result, String type, Map<Object, Integer> given) throws IllegalAccessException {
+        return index(result, given).equals("-1") ? "null" : Long.toString(Nodes.value(result, type));
     }
 
-    static String copy(Object result, String type, Set<Object> given) throws IllegalAccessException {
+    static String index(Object result, Map<Object, Integer> given) {
+        if (result != null && !given.containsKey(result)) {
+            throw new Invalid("a node that is not one of those it was given");
+        }
+        return result == null ? "-1" : given.get(result).toString();
+    }
+
+    static String copy(Object result, String type, Map<Object, Integer> given) throws IllegalAccessException {
         String json = of(result, type);
         for (Object node : isPlain(result) ? List.of() : Nodes.reached(result, type)) {
-            if (given.contains(node)) {
+            if (given.containsKey(node)) {
                 throw new Invalid("a copy that shares a node with the original");
             }
         }
@@ -99,7 +103,7 @@ final class Answer {
             switch (type) {
                 case "ListNode", "TreeNode" -> writeLevels(start, type);
                 case "GraphNode" -> writeGraph(start, type);
-                default -> throw Invalid.object(start);
+                default -> writeTable(start, type);
             }
         } catch (Unfit notNodes) {
             throw Invalid.object(start);
@@ -153,6 +157,22 @@ final class Answer {
             json.append(',');
         }
         endList();
+    }
+
+    private void writeTable(Object start, String type) throws IllegalAccessException {
+        if (!Nodes.isRecord(type)) {
+            throw Invalid.object(start);
+        }
+        Map<Object, Integer> places = Nodes.places(start, type);
+        List<Object> rows = new ArrayList<>();
+        for (Object node : Nodes.reached(start, type)) {
+            List<Object> row = Nodes.fields(node, type);
+            for (Object link : Nodes.linked(node, type)) {
+                row.add(places.get(link));
+            }
+            rows.add(row);
+        }
+        write(rows, "", 0);
     }
 
     private void writeMaze(List<?> rows) throws IllegalAccessException {

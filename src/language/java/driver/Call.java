@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.StringJoiner;
 
 /** A method or constructor of the solution, joined to the kata's signature for it. */
 final class Call {
@@ -40,7 +40,7 @@ final class Call {
             throw new Unfit(name() + " takes " + declared.size() + noun + ", but the kata passes " + passed);
         }
         for (Signature.Param param : signature.params()) {
-            conversions.add(param.isPassed() ? Conversion.of(param.type(), declared.remove(0)) : null);
+            conversions.add(param.isPassed() ? Conversion.of(param, declared.remove(0)) : null);
         }
         boolean needsResult = !List.of("nothing", "argument").contains(signature.returns().word());
         if (needsResult && target instanceof Method method && method.getReturnType() == void.class) {
@@ -54,7 +54,7 @@ final class Call {
     }
 
     static Call constructor(Class<?> owner, List<?> params) {
-        return best(owner, List.of(owner.getDeclaredConstructors()), Signature.of("", params, "nothing"));
+        return best(owner, List.of(owner.getDeclaredConstructors()), Signature.of("", params, "nothing", List.of()));
     }
 
     /** Makes each call on an object of its own. */
@@ -75,16 +75,30 @@ final class Call {
         boolean pointsToArgument = returns.detail() instanceof Long;
         String type = pointsToArgument ? signature.params().get(returns.index()).type() : null;
         // Taken before the call, which may unlink them.
-        Set<Object> given = returns.word().endsWith("_of") ? Nodes.within(arguments[returns.index()], type) : Set.of();
+        boolean needsNodes = pointsToArgument && !List.of("argument", "prefix_of").contains(returns.word());
+        Map<Object, Integer> given = needsNodes ? Nodes.places(arguments[returns.index()], type) : Map.of();
         Object result = invoke(object, arguments, clock);
-        return switch (returns.word()) {
+        String answer = switch (returns.word()) {
             case "value" -> Answer.of(result, (String) returns.detail());
             case "tuple" -> Answer.tuple(result, (List<?>) returns.detail());
             case "argument" -> Answer.of(arguments[returns.index()], type);
             case "node_of" -> Answer.node(result, type, given);
+            case "index_in" -> Answer.index(result, given);
+            case "prefix_of" -> Answer.of(result, "int");
             case "copy_of" -> Answer.copy(result, type, given);
             default -> "null";
         };
+        return signature.after().isEmpty() ? answer : withAfter(answer, arguments);
+    }
+
+    private String withAfter(String answer, Object[] arguments) throws IllegalAccessException {
+        StringJoiner parts = new StringJoiner(",", "[", "]").add(answer);
+        for (Object place : signature.after()) {
+            int index = ((Long) place).intValue();
+            Signature.Param param = signature.params().get(index);
+            parts.add(param.isHidden() ? Long.toString(Secret.calls()) : Answer.of(arguments[index], param.type()));
+        }
+        return parts.toString();
     }
 
     /** Of the overloads that fit, the one nearest to what LeetCode would call. */
@@ -129,8 +143,13 @@ final class Call {
             Object value = values.get(index);
             if (param.type().equals("directions")) {
                 Directions.load((String) ((Map<?, ?>) value).get("orders"));
-            } else if (param.role().word().equals("cycle_of")) {
-                Nodes.closeCycle(arguments[param.role().index()], ((Long) value).intValue());
+            } else if (param.isHidden()) {
+                Secret.hide(value);
+                arguments[index] = param.isPassed() ? conversions.get(index).apply(value) : null;
+            } else if (param.role().detail() instanceof List<?> lists) {
+                int from = ((Long) lists.get(0)).intValue();
+                Object to = arguments[((Long) lists.get(1)).intValue()];
+                arguments[from] = Nodes.link(arguments[from], to, ((Long) value).intValue());
             } else if (param.role().word().equals("node_of")) {
                 arguments[index] = Nodes.holding(arguments[param.role().index()], param.type(), (Long) value);
             } else {

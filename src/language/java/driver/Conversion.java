@@ -17,6 +17,17 @@ import java.util.Map;
 interface Conversion {
     Object apply(Object value) throws ReflectiveOperationException;
 
+    /** A hidden list is passed as an object that can be asked about it. */
+    static Conversion of(Signature.Param param, Type declared) {
+        if (!param.isHidden()) {
+            return of(param.type(), declared);
+        }
+        if (erase(declared).isArray() || erase(declared).getModule().isNamed()) {
+            throw unfit("API", declared);
+        }
+        return value -> new Layout(erase(declared), "API").create();
+    }
+
     /** Throws {@link Unfit} if the declared type cannot hold every value of the kata's. */
     static Conversion of(String type, Type declared) {
         String element = Signature.element(type);
@@ -29,7 +40,7 @@ interface Conversion {
             case "TreeNode" -> Nodes.of(erased, type)::tree;
             case "GraphNode" -> Nodes.of(erased, type)::graph;
             case "maze" -> maze(declared);
-            default -> scalar(type, erased);
+            default -> Nodes.isRecord(type) ? Nodes.of(erased, type)::table : scalar(type, erased);
         };
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A function as the kata describes it. Types are the kata's own words, such as {@code list<int[]>}. */
-record Signature(String name, List<Param> params, Choice returns) {
+record Signature(String name, List<Param> params, Choice returns, List<?> after) {
     /** One of the protocol's alternatives: a word, or a word with a detail. */
     record Choice(String word, Object detail) {
         static Choice of(Object json) {
@@ -22,23 +22,23 @@ record Signature(String name, List<Param> params, Choice returns) {
         }
     }
 
-    record Param(String type, Choice role) {
+    record Param(String type, Choice role, boolean isHidden) {
         static Param of(Object json) {
             Map<?, ?> param = (Map<?, ?>) json;
-            return new Param((String) param.get("type"), Choice.of(param.get("role")));
+            return new Param((String) param.get("type"), Choice.of(param.get("role")), param.get("api") != null);
         }
 
         boolean isPassed() {
-            return !type.equals("directions") && !role.word().equals("cycle_of");
+            return !type.equals("directions") && !role.word().equals("link") && !(isHidden && type.equals("int"));
         }
     }
 
-    static Signature of(String name, List<?> params, Object returns) {
+    static Signature of(String name, List<?> params, Object returns, List<?> after) {
         List<Param> parsed = new ArrayList<>();
         for (Object param : params) {
             parsed.add(Param.of(param));
         }
-        return new Signature(name, parsed, Choice.of(returns));
+        return new Signature(name, parsed, Choice.of(returns), after);
     }
 
     static List<Signature> all(Object functions) {
@@ -46,13 +46,15 @@ record Signature(String name, List<Param> params, Choice returns) {
         for (Object json : (List<?>) functions) {
             Map<?, ?> function = (Map<?, ?>) json;
             String name = (String) function.get("name");
-            signatures.add(of(name, (List<?>) function.get("params"), function.get("returns")));
+            List<?> after = (List<?>) function.get("after");
+            signatures.add(of(name, (List<?>) function.get("params"), function.get("returns"), after));
         }
         return signatures;
     }
 
     static Signature unary(String name, String takes, String gives) {
-        return new Signature(name, List.of(new Param(takes, Choice.of("plain"))), new Choice("value", gives));
+        Param param = new Param(takes, Choice.of("plain"), false);
+        return new Signature(name, List.of(param), new Choice("value", gives), List.of());
     }
 
     /** The type of the items of an array or a list, or null for any other type. */

@@ -40,6 +40,7 @@ public final class Worker {
 
     Thread start(File classes, String expected) throws IOException {
         Map<?, ?> hello = (Map<?, ?>) Json.parse(requests.readLine());
+        Nodes.describe((Map<?, ?>) hello.get("records"));
         Runnable serve = () -> serve((Map<?, ?>) hello.get("interface"), classes, expected);
         long stackMb = Math.min((Long) hello.get("stack_mb") / 2, MAX_STACK_MB);
         Thread serving = new Thread(null, serve, "solution", stackMb << 20);

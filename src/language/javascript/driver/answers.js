@@ -1,8 +1,10 @@
 // Writes what a solution returned as JSON: as it is, even if it is of the wrong type, unless LeetCode takes it.
 "use strict";
 
+const { secret } = require("./api.js");
 const { elementOf, isPlain, isRounded, mapped } = require("./arguments.js");
 const { Invalid } = require("./failures.js");
+const { LAYOUTS, toTable } = require("./records.js");
 
 const { Map, Set } = globalThis;
 const { isArray } = Array;
@@ -32,9 +34,25 @@ class Writer {
    * @param {import("./arguments.js").Arguments} given
    * @param {any} result
    */
-  answer({ params, returns }, given, result) {
+  answer(signature, given, result) {
+    let text = this.result(signature, given, result);
+    if (!signature.after?.length) return text;
+    this.originals = null;
+    for (const index of signature.after) {
+      const { api, type } = signature.params[index];
+      text += `,${api ? secret.calls : this.write(given.values[index], type)}`;
+    }
+    return `[${text}]`;
+  }
+
+  /**
+   * @param {import("./protocol").Signature} signature
+   * @param {import("./arguments.js").Arguments} given
+   * @param {any} result
+   */
+  result({ params, returns }, given, result) {
     if (returns === "nothing") return "null";
-    const { value, tuple, argument, copy_of, node_of = 0 } = returns;
+    const { value, tuple, argument, prefix_of, copy_of, index_in, node_of = index_in ?? 0 } = returns;
     if (value) return this.write(result, value);
     if (tuple) {
       if (!isArray(result) || result.length !== tuple.length) {
@@ -43,12 +61,19 @@ class Writer {
       return list(result, (part, index) => this.write(part, tuple[index]));
     }
     if (argument !== undefined) return this.write(given.values[argument], params[argument].type);
+    if (prefix_of !== undefined) {
+      // What lies beyond may be anything, even what JSON cannot hold.
+      if (result in given.values[prefix_of]) given.values[prefix_of].length = result;
+      return plain(result);
+    }
     if (copy_of !== undefined) {
       this.originals = new Set(given.nodes[copy_of]);
       return this.write(result, params[copy_of].type);
     }
-    if (result == null) return "null";
-    for (const node of given.nodes[node_of]) if (node === result) return plain(result.val);
+    if (result == null) return index_in === undefined ? "null" : "-1";
+    for (let index = 0; index < given.nodes[node_of].length; index++) {
+      if (given.nodes[node_of][index] === result) return plain(index_in === undefined ? result.val : index);
+    }
     throw new Invalid(`${kindOf(result)} that is not one of the nodes of \`${params[node_of].name}\``);
   }
 
@@ -70,6 +95,7 @@ class Writer {
     if (value == null || (isPlain(type) && !hasItemsToCheck)) return plain(value);
     if (type === "maze") return maze(value);
     if (element) return list(value, (item) => this.write(item, element));
+    if (type in LAYOUTS) return plain(toTable(value, LAYOUTS[type], this.originals));
     if (!isNode(value)) throw new Invalid(`${kindOf(value)}, not a ${type}`);
     if (type === "GraphNode") return plain(this.graph(value));
     const nodes = type === "ListNode" ? chain(value) : levels(value);

@@ -1,6 +1,8 @@
 // Turns the values of a request into what a solution takes.
 "use strict";
 
+const { methodsOf, secret } = require("./api.js");
+const { LAYOUTS, fromTable } = require("./records.js");
 const { NODES, directions } = require("./supplied.js");
 
 const { Map, RangeError, parseInt } = globalThis;
@@ -32,21 +34,28 @@ class Reader {
     /** @type {Arguments} */
     const given = { values: [], nodes: [], passed: [] };
     for (let index = 0; index < params.length; index++) {
-      const { role, type } = params[index];
+      const { role, type, api } = params[index];
       const raw = raws[first + index];
       given.nodes[index] = [];
       if (type === "directions") {
         directions.letters = raw.orders;
         directions.at = 0;
+      } else if (api) {
+        secret.value = raw;
+        secret.calls = 0;
+        if (type !== "int") given.values[index] = methodsOf(api);
       } else if (role === "plain") {
-        given.passed[given.passed.length] = given.values[index] = this.build(raw, type, given.nodes[index]);
+        given.values[index] = this.build(raw, type, given.nodes[index]);
       } else if ("node_of" in role) {
         for (const node of given.nodes[role.node_of]) if (node.val === raw) given.values[index] = node;
-        given.passed[given.passed.length] = given.values[index];
       } else if (raw >= 0) {
-        const chain = given.nodes[role.cycle_of];
-        chain[chain.length - 1].next = chain[raw];
+        const [chain, target] = [given.nodes[role.link[0]], given.nodes[role.link[1]][raw]];
+        if (chain.length > 0) chain[chain.length - 1].next = target;
+        else given.values[role.link[0]] = target;
       }
+    }
+    for (let index = 0; index < params.length; index++) {
+      if (given.values[index] !== undefined) given.passed[given.passed.length] = given.values[index];
     }
     return given;
   }
@@ -66,6 +75,10 @@ class Reader {
     if (raw.length === 0) return null;
 
     const first = nodes.length;
+    if (type in LAYOUTS) {
+      fromTable(raw, LAYOUTS[type], this.nodeClass(LAYOUTS[type].class), nodes);
+      return nodes[first];
+    }
     const Kind = this.nodeClass(type === "GraphNode" ? "Node" : type);
     /** @param {number} value */
     const make = (value) => (nodes[nodes.length] = new Kind(value));
@@ -94,7 +107,7 @@ class Reader {
   nodeClass(name) {
     if (!this.nodeClasses.has(name)) {
       const Own = this.program.definition(name) ?? this.program.definition(`_${name}`);
-      this.nodeClasses.set(name, holdsValue(Own) ? Own : NODES[/** @type {keyof typeof NODES} */ (name)]);
+      this.nodeClasses.set(name, holdsValue(Own) ? Own : NODES[name]);
     }
     return this.nodeClasses.get(name);
   }
@@ -139,7 +152,7 @@ function cell(digit) {
  * @param {string} type
  */
 function isPlain(type) {
-  return !type.includes("Node") && !type.includes("maze");
+  return type === type.toLowerCase() && type !== "maze";
 }
 
 /**

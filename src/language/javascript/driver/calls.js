@@ -4,7 +4,7 @@
 const { isList, kindOf } = require("./answers.js");
 const { Reader, mapped } = require("./arguments.js");
 const { Invalid } = require("./failures.js");
-const { findClass, findFunction, methodName } = require("./lookup.js");
+const { findClass, findCurried, findFunction, methodName } = require("./lookup.js");
 
 const { apply, construct } = Reflect;
 const { values } = Object;
@@ -37,7 +37,7 @@ function bind(program, wanted) {
  * @returns {Call}
  */
 function functionCall(program, signature) {
-  const find = findFunction(program, "Solution", signature.name);
+  const find = findCurried(program, signature) ?? findFunction(program, "Solution", signature.name);
   const reader = new Reader(program);
   return (request, watch, writer) => {
     const given = reader.read(signature.params, request, 1);

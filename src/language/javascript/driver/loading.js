@@ -56,6 +56,11 @@ function load(job) {
       return undefined; // A keyword, or no name of the top level.
     }
   }
+  // The API replaces any stand-in that lets the file run by itself.
+  for (const [name] of job.api?.methods ?? []) {
+    Reflect.set(globalThis, name, names[name]());
+    definition(`${name} = globalThis.${name}`);
+  }
   return { words, definition, exports: own.exports };
 }
 

@@ -1,6 +1,7 @@
 // Which of a file's definitions the kata means.
 "use strict";
 
+const { methodsOf } = require("./api.js");
 const { Unfit } = require("./failures.js");
 
 const { Map, Object } = globalThis;
@@ -30,6 +31,20 @@ function findFunction(program, ownerName, name) {
     const object = holder();
     return [object, object[method]];
   };
+}
+
+/**
+ * The same for LeetCode's other form: `solution` takes the functions of an API, and returns the function.
+ * @param {Program} program
+ * @param {import("./protocol").Signature} signature
+ * @returns {(() => [any, Function]) | undefined}
+ */
+function findCurried(program, { name, params }) {
+  for (const { api, type } of params) {
+    const outer = api && type === "int" && !findNamed(program, name) && findNamed(program, "solution");
+    if (outer && !hasMethods(outer, [name])) return () => [undefined, outer(...Object.values(methodsOf(api)))];
+  }
+  return undefined;
 }
 
 /**
@@ -155,4 +170,4 @@ function same(one, other) {
   return one.replaceAll("_", "").toLowerCase() === other.replaceAll("_", "").toLowerCase();
 }
 
-module.exports = { findClass, findFunction, methodName };
+module.exports = { findClass, findCurried, findFunction, methodName };

@@ -1,6 +1,9 @@
 // What a solution may use without defining or importing it.
 "use strict";
 
+const { methodsOf } = require("./api.js");
+const { LAYOUTS, recordClass } = require("./records.js");
+
 /** @typedef {import("./protocol").Job} Job */
 
 // These are functions, as on LeetCode, so that an older style of inheritance works on them.
@@ -30,6 +33,9 @@ function Node(val = 0, neighbors = []) {
   this.neighbors = neighbors;
 }
 
+/** @type {Record<string, Function>} */
+const NODES = { ListNode, TreeNode, Node };
+
 /** The orders of the current case, four letters each. */
 const directions = { letters: "nesw", at: 0 };
 
@@ -52,15 +58,14 @@ const TEST_FUNCTIONS = "describe it test xdescribe xit fit before after beforeEa
  * @param {Job} job
  * @returns {Record<string, () => unknown>}
  */
-function supplied({ reads_entries, lodash }) {
+function supplied({ records, api, reads_entries, lodash }) {
+  for (const layout of Object.values(Object.assign(LAYOUTS, records))) NODES[layout.class] = recordClass(layout);
+  const ours = Object.entries({ ...NODES, _Node: NODES.Node, ...(api && methodsOf(api)) });
   /** @type {any} */
   let made;
   const priorityQueues = () => (made ??= require("./priority-queues.js").priorityQueues(reads_entries));
   return {
-    ListNode: () => ListNode,
-    TreeNode: () => TreeNode,
-    Node: () => Node,
-    _Node: () => Node,
+    ...Object.fromEntries(ours.map(([name, value]) => [name, () => value])),
     randomizeDirection: () => randomizeDirection,
     PriorityQueue: () => priorityQueues().PriorityQueue,
     MinPriorityQueue: () => priorityQueues().MinPriorityQueue,
@@ -75,4 +80,4 @@ function supplied({ reads_entries, lodash }) {
   };
 }
 
-module.exports = { NODES: { ListNode, TreeNode, Node }, directions, ignored, supplied };
+module.exports = { NODES, directions, ignored, supplied };

@@ -13,10 +13,16 @@ declare class TreeNode {
   right: TreeNode | null;
 }
 
+/** Its members differ from kata to kata. */
 declare class _Node {
-  constructor(val?: number, neighbors?: _Node[]);
-  val: number;
-  neighbors: _Node[];
+  constructor(...members: any[]);
+  [member: string]: any;
+}
+
+declare class Interval {
+  constructor(start?: number, end?: number);
+  start: number;
+  end: number;
 }
 
 declare class Node extends _Node {}

@@ -5,9 +5,10 @@ use std::sync::Mutex;
 
 use super::clock::Clock;
 use super::input::Input;
-use super::nodes::{self, Link};
+use super::nodes::{self, Link, Shared, SharedNode};
 use super::output::{Output, Wanted};
-use super::read::Read;
+use super::read::{Array, Integer, Read};
+use super::secret;
 use super::write::Write;
 
 pub struct Call {
@@ -66,13 +67,28 @@ impl Call {
         self.end_argument(false);
     }
 
-    /// Takes the next argument as the index of the node to which the tail of a list links back.
-    pub fn cycle_of(&mut self, list: usize) {
-        let target = usize::try_from(self.input.integer()).ok().and_then(|index| self.held[list].get(index));
-        if let (Some(tail), Some(target)) = (self.held[list].last(), target) {
-            tail.attach(0, target.clone());
+    /// Takes the next argument as the integer, or the list, that an API hides.
+    pub fn hide(&mut self, is_list: bool) {
+        secret::hide(if is_list { Read::<Array<Integer>>::read(self) } else { vec![self.input.integer() as i32] });
+        self.end_argument(false);
+    }
+
+    /// Takes the next argument as the index of a node of one list, to which the tail of another or the same links.
+    pub fn link(&mut self, from: usize, to: usize) {
+        if let Some(target) =
+            usize::try_from(self.input.integer()).ok().and_then(|index| self.held[to].get(index)).cloned()
+        {
+            match self.held[from].last() {
+                Some(tail) => tail.attach(0, target),
+                None => self.held[from].push(target),
+            }
         }
         self.end_argument(false);
+    }
+
+    /// The first node of a held list, which a link may have given to an empty one.
+    pub fn head<N: SharedNode>(&self, list: usize) -> Option<Shared<N>> {
+        self.held[list].first().cloned().map(nodes::typed)
     }
 
     /// Takes the next argument as the value of a node in an earlier one.
@@ -124,12 +140,24 @@ impl Call {
 
     /// The next answer must be a node of this argument.
     pub fn want_node_of(&mut self, argument: usize) {
-        self.output.wanted = Wanted::NodeOf(self.held[argument].iter().map(nodes::address).collect());
+        self.output.wanted = Wanted::NodeOf(nodes::places(&self.held[argument]));
+    }
+
+    /// The same, and it is written as its index.
+    pub fn want_index_in(&mut self, argument: usize) {
+        self.output.wanted = Wanted::IndexIn(nodes::places(&self.held[argument]));
+    }
+
+    /// The answers that `write` gives make one list.
+    pub fn answer_in_parts(&mut self, write: &mut dyn FnMut(&mut Call)) {
+        self.output.open(0);
+        write(self);
+        self.output.close(0);
     }
 
     /// The next answer may share no node with this argument.
     pub fn want_copy_of(&mut self, argument: usize) {
-        self.output.wanted = Wanted::CopyOf(self.held[argument].iter().map(nodes::address).collect());
+        self.output.wanted = Wanted::CopyOf(nodes::places(&self.held[argument]));
     }
 
     pub fn answer<T: Write>(&mut self, value: &T) {

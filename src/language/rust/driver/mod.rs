@@ -11,6 +11,7 @@ mod output;
 mod panics;
 mod prints;
 pub mod read;
+pub mod secret;
 mod write;
 
 use std::fs::File;

@@ -1,4 +1,4 @@
-//! Lists, trees and graphs, built and walked without recursion.
+//! Lists, trees, graphs and other records, built and walked without recursion.
 //!
 //! The node types belong to the solution's crate. Shared ones are handled as [`Link`]s, so that
 //! the walks are compiled once.
@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use super::output::{Output, Wanted};
+use super::write::Write;
 
 pub type Shared<N> = Rc<RefCell<N>>;
 pub type Link = Rc<dyn AnyNode>;
@@ -25,6 +26,9 @@ pub trait SharedNode: Sized + 'static {
     const SHAPE: Shape;
     fn new(value: i32) -> Self;
     fn value(&self) -> i32;
+    fn field(&self, _index: usize) -> i32 {
+        self.value()
+    }
     fn link(&self, index: usize) -> Option<&Shared<Self>>;
     fn attach(&mut self, index: usize, node: Shared<Self>);
 }
@@ -34,12 +38,18 @@ pub enum Shape {
     List,
     Tree,
     Graph,
+    /// Any other record. Without a number of links, they are a list.
+    Table {
+        fields: usize,
+        links: Option<usize>,
+    },
 }
 
 /// A [`SharedNode`] of whatever type.
 pub trait AnyNode: Any {
     fn shape(&self) -> Shape;
     fn value(&self) -> i32;
+    fn field(&self, index: usize) -> i32;
     fn link(&self, index: usize) -> Option<Link>;
     fn attach(&self, index: usize, node: Link);
     fn detach(&self);
@@ -52,6 +62,10 @@ impl<N: SharedNode> AnyNode for RefCell<N> {
 
     fn value(&self) -> i32 {
         self.borrow().value()
+    }
+
+    fn field(&self, index: usize) -> i32 {
+        self.borrow().field(index)
     }
 
     fn link(&self, index: usize) -> Option<Link> {
@@ -80,6 +94,11 @@ pub fn typed<N: SharedNode>(node: Link) -> Shared<N> {
 
 pub fn address(node: &Link) -> usize {
     Rc::as_ptr(node).addr()
+}
+
+/// The index of each node, by its address.
+pub fn places(nodes: &[Link]) -> HashMap<usize, usize> {
+    nodes.iter().map(address).zip(0..).collect()
 }
 
 /// The nodes of a list, the head first.
@@ -113,15 +132,27 @@ pub fn graph(neighbours: Vec<Vec<i32>>, new: fn(i32) -> Link) -> Vec<Link> {
     nodes
 }
 
+/// The nodes of a table, whose rows have a value and then the rows that they link to.
+pub fn table(rows: Vec<Vec<Option<i32>>>, new: fn(i32) -> Link) -> Vec<Link> {
+    let nodes: Vec<Link> = rows.iter().map(|row| new(row[0].unwrap_or_default())).collect();
+    for (node, row) in nodes.iter().zip(rows) {
+        for (index, link) in row[1..].iter().enumerate() {
+            link.inspect(|&target| node.attach(index, nodes[target as usize].clone()));
+        }
+    }
+    nodes
+}
+
 pub fn write(root: Link, output: &mut Output) {
-    if let Wanted::NodeOf(own) = &output.wanted {
-        return match own.contains(&address(&root)) {
-            true => output.scalar(&root.value()),
-            false => output.refuse("a node that is not in the input"),
+    if let Wanted::NodeOf(own) | Wanted::IndexIn(own) = &output.wanted {
+        return match own.get(&address(&root)).copied() {
+            Some(index) if matches!(output.wanted, Wanted::IndexIn(_)) => output.scalar(&index),
+            Some(_) => output.scalar(&root.value()),
+            None => output.refuse("a node that is not in the input"),
         };
     }
     let (nodes, has_cycle) = reach(root.clone());
-    if matches!(&output.wanted, Wanted::CopyOf(own) if nodes.iter().any(|node| own.contains(&address(node)))) {
+    if matches!(&output.wanted, Wanted::CopyOf(own) if nodes.iter().any(|node| own.contains_key(&address(node)))) {
         return output.refuse("a copy that shares a node with the input");
     }
     output.open(0);
@@ -131,6 +162,7 @@ pub fn write(root: Link, output: &mut Output) {
         Shape::List => nodes.iter().for_each(|node| output.scalar(&node.value())),
         Shape::Tree => write_levels(root, output),
         Shape::Graph => write_neighbours(&nodes, output),
+        Shape::Table { fields, links } => write_rows(&nodes, fields, links, output),
     }
     output.close(0);
 }
@@ -143,7 +175,8 @@ fn reach(root: Link) -> (Vec<Link>, bool) {
     while let Some((node, index)) = path.pop() {
         let link = node.link(index);
         // A tree's right child may follow an empty left one.
-        if link.is_none() && index > 0 {
+        let fixed = if let Shape::Table { links: Some(count), .. } = node.shape() { count } else { 1 };
+        if link.is_none() && index >= fixed {
             is_on_path.insert(address(&node), false);
             continue;
         }
@@ -171,6 +204,19 @@ fn write_levels(root: Link, output: &mut Output) {
         let children = [node.link(0), node.link(1)];
         nodes_left = nodes_left + children.iter().flatten().count() - 1;
         slots.extend(children);
+    }
+}
+
+fn write_rows(nodes: &[Link], fields: usize, links: Option<usize>, output: &mut Output) {
+    let rows = places(nodes);
+    for node in nodes {
+        output.open(0);
+        (0..fields).for_each(|field| output.scalar(&node.field(field)));
+        let count = links.unwrap_or_else(|| (0..).map_while(|index| node.link(index)).count());
+        for index in 0..count {
+            node.link(index).map(|target| rows[&address(&target)]).write(output);
+        }
+        output.close(0);
     }
 }
 

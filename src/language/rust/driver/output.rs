@@ -1,6 +1,6 @@
 //! An answer as it is being written, or why it is no value.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt::{Display, Write};
 
 #[derive(Default)]
@@ -13,14 +13,15 @@ pub struct Output {
     row_width: usize,
 }
 
-/// What the kata asks of the next answer. The sets hold the addresses of an argument's nodes.
+/// What the kata asks of the next answer. The maps hold the places of an argument's nodes, by their addresses.
 #[derive(Default)]
 pub(super) enum Wanted {
     #[default]
     Value,
     Uint32,
-    NodeOf(HashSet<usize>),
-    CopyOf(HashSet<usize>),
+    NodeOf(HashMap<usize, usize>),
+    IndexIn(HashMap<usize, usize>),
+    CopyOf(HashMap<usize, usize>),
 }
 
 /// How many lists lie around the cells in a row, and in a whole maze, counting a cell as 1.

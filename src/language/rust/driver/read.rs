@@ -25,6 +25,7 @@ pub struct Array<K>(PhantomData<K>);
 pub struct List;
 pub struct Tree;
 pub struct Graph;
+pub struct Table;
 pub struct NodeOf<const ARGUMENT: usize>;
 pub struct Maze;
 
@@ -96,6 +97,8 @@ read!(Text => Vec<char>: |call| call.input.string().chars().collect());
 read!(List => Vec<i32>: |call| Read::<Array<Integer>>::read(call));
 read!(Tree => Vec<Option<i32>>: |call| Read::<Array<Integer>>::read(call));
 read!(Graph => Vec<Vec<i32>>: |call| Read::<Array<Array<Integer>>>::read(call));
+read!(Table => Vec<Vec<Option<i32>>>: |call| Read::<Array<Array<Integer>>>::read(call));
+read!(Array<Integer> => Option<Vec<i32>>: |call| (!call.input.null()).then(|| Read::<Array<Integer>>::read(call)));
 read!(Integer => Option<i32>: |call| (!call.input.null()).then(|| fitted(call.input.integer())));
 
 fn fitted<V: Copy + std::fmt::Debug, T: TryFrom<V>>(value: V) -> T {
@@ -203,7 +206,7 @@ macro_rules! structure {
     )+};
 }
 
-structure!(List: nodes::list, Tree: nodes::tree, Graph: nodes::graph);
+structure!(List: nodes::list, Tree: nodes::tree, Graph: nodes::graph, Table: nodes::table);
 
 impl<const ARGUMENT: usize> Structure for NodeOf<ARGUMENT> {
     fn root(call: &mut Call, _new: fn(i32) -> Link) -> Option<Link> {

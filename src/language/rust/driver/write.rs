@@ -56,6 +56,7 @@ impl<T: Write> Write for Option<T> {
     fn write(&self, output: &mut Output) {
         match self {
             Some(value) => value.write(output),
+            None if matches!(output.wanted, Wanted::IndexIn(_)) => output.integer(-1),
             None => output.null(),
         }
     }

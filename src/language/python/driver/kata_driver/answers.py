@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from .api import SECRET
 from .arguments import element_of, is_plain
 from .failures import InvalidError
 from .quick_json import to_json
+from .records import LAYOUTS, to_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +31,16 @@ class Writer:
         self.originals: set[int] = set()
 
     def answer(self, spec: dict[str, Any], arguments: Arguments, result: Any) -> str:
+        text = self.result(spec, arguments, result)
+        if not spec["after"]:
+            return text
+        parts = [text]
+        for index in spec["after"]:
+            param = spec["params"][index]
+            parts.append(str(SECRET.calls) if param["api"] else Writer().write(arguments.values[index], param["type"]))
+        return f"[{','.join(parts)}]"
+
+    def result(self, spec: dict[str, Any], arguments: Arguments, result: Any) -> str:
         if spec["returns"] == "nothing":
             return "null"
         ((source, what),) = spec["returns"].items()
@@ -41,12 +53,19 @@ class Writer:
         param = spec["params"][what]
         if source == "argument":
             return self.write(arguments.values[what], param["type"])
-        nodes = set(map(id, arguments.nodes[what]))
+        if source == "prefix_of":
+            # What lies beyond may be anything, even what JSON cannot hold.
+            if isinstance(result, int) and result >= 0:
+                del arguments.values[what][result:]
+            return plain(result)
+        nodes = {id(node): index for index, node in enumerate(arguments.nodes[what])}
         if source == "copy_of":
-            self.originals = nodes
+            self.originals = set(nodes)
             return self.write(result, param["type"])
         if result is not None and id(result) not in nodes:
             raise InvalidError(f"{kind_of(result)} that is not one of the nodes of `{param['name']}`")
+        if source == "index_in":
+            return str(nodes.get(id(result), -1))
         return "null" if result is None else plain(result.val)
 
     def write(self, value: Any, ty: str) -> str:
@@ -57,6 +76,8 @@ class Writer:
         element = element_of(ty)
         if element:
             return f"[{','.join([self.write(item, element) for item in items_of(value)])}]"
+        if ty in LAYOUTS:
+            return plain(to_table(value, LAYOUTS[ty], self.originals))
         if not (hasattr(value, "val") and hasattr(value, LINKS[ty])):
             raise InvalidError(f"{kind_of(value)}, not a {ty}")
         shape: Callable[[Any], list[Any]] = {"ListNode": self.chain, "TreeNode": self.tree, "GraphNode": self.graph}[ty]

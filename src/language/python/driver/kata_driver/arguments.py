@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .api import SECRET
+from .records import LAYOUTS, from_table
 from .supplied import DIRECTIONS, OURS
 
 TYPE_CHECKING = False
@@ -37,17 +39,22 @@ class Reader:
             role = param["role"]
             nodes: list[Any] = []
             value = raw
-            if role == "plain":
+            if param["api"]:
+                SECRET.hide(raw)
+                value = self.namespace[param["api"]["class"]]() if is_passed(param) else None
+            elif role == "plain":
                 value = self.build(raw, param["type"], nodes)
             elif "node_of" in role:
                 value = next(node for node in arguments.nodes[role["node_of"]] if node.val == raw)
             elif raw >= 0:
-                chain = arguments.nodes[role["cycle_of"]]
-                chain[-1].next = chain[raw]
+                source, target = role["link"]
+                if arguments.nodes[source]:
+                    arguments.nodes[source][-1].next = arguments.nodes[target][raw]
+                else:
+                    arguments.values[source] = arguments.nodes[target][raw]
             arguments.values.append(value)
             arguments.nodes.append(nodes)
-            if is_passed(param):
-                arguments.passed.append(value)
+        arguments.passed = [value for param, value in zip(params, arguments.values) if is_passed(param)]
         return arguments
 
     def build(self, raw: Any, ty: str, nodes: list[Any]) -> Any:
@@ -64,7 +71,9 @@ class Reader:
             return [self.build(item, element, nodes) for item in raw]
         if not raw:
             return None
-        if ty == "ListNode":
+        if ty in LAYOUTS:
+            made = from_table(raw, LAYOUTS[ty], self.record_class(LAYOUTS[ty]["class"]))
+        elif ty == "ListNode":
             made = linked_list(raw, self.node_class("ListNode", "next"))
         elif ty == "TreeNode":
             made = tree(raw, self.node_class("TreeNode", "left", "right"))
@@ -86,14 +95,20 @@ class Reader:
             self.node_classes[name] = chosen if will_do else OURS[name]  # type: ignore[assignment]
         return self.node_classes[name]
 
+    def record_class(self, name: str) -> Any:
+        """The same for a class whose constructor is not called."""
+        own = self.namespace.get(name)
+        return own if isinstance(own, type) and vars(own).get("__hash__", hash) else OURS[name]
+
 
 def is_passed(param: dict[str, Any]) -> bool:
-    return param["type"] != "directions" and "cycle_of" not in param["role"]
+    is_hidden = param["type"] == "directions" or (param["type"] == "int" and param["api"])
+    return not is_hidden and "link" not in param["role"]
 
 
 def is_plain(ty: str) -> bool:
     """Whether JSON gives its values as they are."""
-    return "Node" not in ty and "maze" not in ty
+    return ty.islower() and ty != "maze"
 
 
 def element_of(ty: str) -> str:

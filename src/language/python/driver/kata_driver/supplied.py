@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import sys
 
+from .api import api_class, functions
 from .homes import HOMES
+from .records import LAYOUTS, record_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
 
 class ListNode:
@@ -69,6 +72,19 @@ SORTED_CONTAINERS = {
     "sortedcontainers": "",
     **dict.fromkeys(("SortedList", "SortedKeyList", "SortedDict", "SortedSet"), "sortedcontainers"),
 }
+
+
+def add_described(hello: dict[str, Any]) -> dict[str, object]:
+    """Adds what only this kata supplies. Returns its API, which replaces any stand-in of the solution's."""
+    LAYOUTS.update(hello["records"])
+    OURS.update({layout["class"]: record_class(layout) for layout in LAYOUTS.values()})
+    names: dict[str, object] = {}
+    for function in hello["interface"].get("functions", ()):
+        for param in function["params"]:
+            if api := param["api"]:
+                names = functions(api) if param["type"] == "int" else {api["class"]: api_class(api)}
+    OURS.update(names)
+    return names
 
 
 def supply(names: Iterable[str]) -> dict[str, object]:

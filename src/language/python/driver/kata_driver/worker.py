@@ -10,6 +10,7 @@ from .calls import bind
 from .failures import InvalidError, UnfitError, crash, quote
 from .loading import load
 from .quick_json import parse
+from .supplied import add_described
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,13 +52,16 @@ def start(solution: str, expected: str, libraries: list[str]) -> None:
     del sys.argv[1:]
     channel = Channel()
     hello = channel.receive()
-    stack.run(lambda: serve(channel, solution, expected, hello["interface"]), hello["stack_mb"])
+    stack.run(lambda: serve(channel, solution, expected, hello), hello["stack_mb"])
 
 
-def serve(channel: Channel, solution: str, expected: str, interface: dict[str, Any]) -> NoReturn:
+def serve(channel: Channel, solution: str, expected: str, hello: dict[str, Any]) -> NoReturn:
+    api = add_described(hello)
     channel.send(b'{"started":true}')
     try:
-        calls = bind(load(solution), interface)
+        program = load(solution)
+        program.namespace.update(api)
+        calls = bind(program, hello["interface"])
     except UnfitError as unfit:
         channel.send(unfit.reply(expected))
         _exit(0)

@@ -1,11 +1,16 @@
 //! What a solution must define: a function, a class, or a pair of methods that undo each other.
 
+mod api;
+mod wire;
+
+use std::collections::BTreeMap;
 use std::slice;
 use std::sync::LazyLock;
 
+pub use api::{Api, Query};
 use serde::Serialize;
 
-use super::{Bounds, Constraints, Type, Value};
+use super::{Class, Constraints, Layout, Record, Type, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "a kata has only one")]
@@ -25,7 +30,7 @@ pub enum Interface {
     RoundTrip(RoundTrip),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Function {
     pub name: String,
     pub params: Vec<Param>,
@@ -44,6 +49,10 @@ pub enum Returns {
     Argument(usize),
     /// One of this argument's own nodes; the answer is its value.
     NodeOf(usize),
+    /// One of this list's own nodes; the answer is its index, or -1 for none.
+    IndexIn(usize),
+    /// A count; the answer is so many items from the start of this argument, after the call.
+    PrefixOf(usize),
     /// A structure of this argument's type that shares no node with it.
     CopyOf(usize),
 }
@@ -54,6 +63,8 @@ pub struct Param {
     #[serde(rename = "type")]
     pub ty: Type,
     pub role: Role,
+    /// The solution learns of the value only through this.
+    pub api: Option<Api>,
     #[serde(skip)]
     pub constraints: Constraints,
 }
@@ -63,30 +74,11 @@ pub struct Param {
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Plain,
-    /// Not passed: the tail of that list links back to the node at this index, or to none for -1.
-    CycleOf(usize),
+    /// Not passed: the tail of the first list links to the node at this index of the second, or to none for -1.
+    /// If the two are one list, that closes a cycle.
+    Link([usize; 2]),
     /// Written as an integer, and passed as the node of that tree or list which holds it.
     NodeOf(usize),
-}
-
-/// An input is the names of the calls, the constructor's first, and a list of arguments for each.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Class {
-    pub name: String,
-    pub params: Vec<Param>,
-    pub methods: Vec<Method>,
-    /// How many method calls a case may make.
-    #[serde(skip)]
-    pub calls: Option<Bounds>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Method {
-    #[serde(flatten)]
-    pub function: Function,
-    /// A method that must have been called before this one may be.
-    #[serde(skip)]
-    pub after: Option<String>,
 }
 
 /// One object encodes the value to a string, another decodes it, and the value must come back.
@@ -154,8 +146,9 @@ impl Signature {
         }
     }
 
-    pub fn admit_reply(&self, input: &[Value], reply: Value) -> Result<Value, String> {
-        self.admit_answer(input, reply)
+    /// Whether a right solution may answer one input differently each time.
+    pub fn is_random(&self) -> bool {
+        matches!(self, Signature::Class(class) if class.is_random())
     }
 
     /// Whether an answer is a node's value, and so null where there is no such node.
@@ -166,7 +159,11 @@ impl Signature {
     /// The parameter whose value after the call is the answer.
     pub fn changed_in_place(&self) -> Option<&Param> {
         match self {
-            Signature::Function(Function { returns: Returns::Argument(index), params, .. }) => params.get(*index),
+            Signature::Function(Function {
+                returns: Returns::Argument(index) | Returns::PrefixOf(index),
+                params,
+                ..
+            }) => params.get(*index),
             _ => None,
         }
     }
@@ -186,23 +183,62 @@ pub(super) fn maze_size(params: &[Param], input: &[Value]) -> Option<(usize, usi
     given.map(|maze| (maze.width(), maze.height())).or_else(|| side("width").zip(side("height")))
 }
 
+impl Interface {
+    /// Those that a solution takes or returns.
+    pub fn records(&self) -> Vec<Record> {
+        let types: Vec<&Type> = match self {
+            Interface::Functions(functions) => functions.iter().flat_map(Function::declared_types).collect(),
+            Interface::Class(_) => Vec::new(),
+            Interface::RoundTrip(trip) => vec![&trip.param.ty],
+        };
+        Record::ALL
+            .into_iter()
+            .filter(|&record| types.iter().any(|ty| *ty.innermost() == Type::Record(record)))
+            .collect()
+    }
+
+    /// The same with their layouts, by the names of their types.
+    pub fn layouts(&self) -> BTreeMap<String, Layout> {
+        self.records().into_iter().map(|record| (Type::Record(record).to_string(), record.layout())).collect()
+    }
+
+    /// The API that a solution may call. There is at most one.
+    pub fn api(&self) -> Option<&Api> {
+        let Interface::Functions(functions) = self else { return None };
+        functions.iter().flat_map(|function| &function.params).find_map(|param| param.api.as_ref())
+    }
+}
+
 impl Function {
     pub fn answer_type(&self) -> Option<&Type> {
         match &self.returns {
             Returns::Nothing | Returns::Tuple(_) => None,
-            Returns::Value(ty) => Some(ty),
-            Returns::Argument(index) | Returns::CopyOf(index) => Some(&self.params[*index].ty),
-            Returns::NodeOf(_) => Some(&Type::Int),
+            Returns::Value(ty) => Some(ty.as_answer()),
+            Returns::Argument(index) | Returns::CopyOf(index) | Returns::PrefixOf(index) => {
+                Some(self.params[*index].ty.as_answer())
+            }
+            Returns::NodeOf(_) | Returns::IndexIn(_) => Some(&Type::Int),
         }
     }
 
     /// The return type that a solution declares.
     pub fn declared_return(&self) -> Option<&Type> {
         match &self.returns {
-            Returns::Argument(_) => None,
-            Returns::NodeOf(index) => Some(&self.params[*index].ty),
-            _ => self.answer_type(),
+            Returns::Nothing | Returns::Tuple(_) | Returns::Argument(_) => None,
+            Returns::Value(ty) => Some(ty),
+            Returns::PrefixOf(_) => Some(&Type::Int),
+            Returns::NodeOf(index) | Returns::IndexIn(index) | Returns::CopyOf(index) => Some(&self.params[*index].ty),
         }
+    }
+
+    /// The types of the parameters, and the return type.
+    pub fn declared_types(&self) -> impl Iterator<Item = &Type> {
+        self.params.iter().map(|param| &param.ty).chain(self.declared_return())
+    }
+
+    /// Whether the answer is read from this argument after the call.
+    pub fn changes(&self, param: usize) -> bool {
+        matches!(self.returns, Returns::Argument(index) | Returns::PrefixOf(index) if index == param)
     }
 
     /// The parameters that a solution declares.
@@ -213,75 +249,22 @@ impl Function {
 
 impl Param {
     pub fn new(name: &str, ty: Type) -> Param {
-        Param { name: name.to_owned(), ty, role: Role::Plain, constraints: Constraints::default() }
+        Param { name: name.to_owned(), ty, role: Role::Plain, api: None, constraints: Constraints::default() }
     }
 
     /// The type of the value that a case writes for it.
     pub fn value_type(&self) -> &Type {
-        if matches!(self.role, Role::NodeOf(_)) { &Type::Int } else { &self.ty }
+        if matches!(self.role, Role::NodeOf(_)) { &Type::Int } else { self.ty.as_input() }
     }
 
     pub fn is_passed(&self) -> bool {
-        self.ty != Type::Directions && !matches!(self.role, Role::CycleOf(_))
+        self.ty != Type::Directions
+            && !matches!(self.role, Role::Link(_))
+            && self.api.as_ref().is_none_or(Api::is_object)
     }
 }
 
-impl Class {
-    pub fn method_names(&self) -> Vec<&str> {
-        self.methods.iter().map(|method| method.function.name.as_str()).collect()
-    }
-
-    pub fn method(&self, name: &str) -> Option<&Method> {
-        let spelt = |method: &&Method| method.function.name == name;
-        let respelt = |method: &&Method| same_name(&method.function.name, name);
-        self.methods.iter().find(spelt).or_else(|| self.methods.iter().find(respelt))
-    }
-
-    fn admit_calls(&self, calls: &[Value], args: &[Value]) -> Result<Vec<Value>, String> {
-        if calls.first().and_then(Value::as_str).is_none_or(|name| !same_name(name, &self.name)) {
-            return Err(format!("`calls` must start with the constructor, \"{}\"", self.name));
-        }
-        if calls.len() != args.len() {
-            return Err(format!("there are {} calls but {} lists of arguments", calls.len(), args.len()));
-        }
-        let admit_call = |(index, (call, args)): (usize, (&Value, &Value))| {
-            let (name, params) = match call.as_str().and_then(|name| self.method(name)) {
-                _ if index == 0 => (&self.name, &self.params),
-                Some(Method { function, .. }) => (&function.name, &function.params),
-                None => return Err(format!("{} is not a method of {}", call.brief(), self.name)),
-            };
-            let Value::List(args) = args else {
-                return Err(format!("the arguments of call {index} must be a list"));
-            };
-            let args =
-                admit_arguments(params, args.clone()).map_err(|reason| format!("call {index}, `{name}`: {reason}"))?;
-            Ok((Value::Str(name.clone()), Value::List(args)))
-        };
-        let (calls, args) = calls.iter().zip(args).enumerate().map(admit_call).collect::<Result<_, _>>()?;
-        Ok(vec![Value::List(calls), Value::List(args)])
-    }
-
-    fn admit_results(&self, calls: &[Value], answer: Value) -> Result<Value, String> {
-        let results = match answer {
-            Value::List(results) if results.len() == calls.len() => results,
-            other => {
-                return Err(format!("{} is not a list of {} results, one for each call", other.brief(), calls.len()));
-            }
-        };
-        let admit_result = |(index, (call, result)): (usize, (&Value, Value))| {
-            let method = call.as_str().filter(|_| index > 0).and_then(|name| self.method(name));
-            let admitted = match method.and_then(|method| method.function.answer_type()) {
-                Some(ty) => ty.admit(result),
-                None if result == Value::Null => Ok(result),
-                None => Err(format!("it returns nothing, so its result is null, not {}", result.brief())),
-            };
-            admitted.map_err(|reason| format!("call {index}, {call}: {reason}"))
-        };
-        calls.iter().zip(results).enumerate().map(admit_result).collect::<Result<_, _>>().map(Value::List)
-    }
-}
-
-fn admit_arguments(params: &[Param], values: Vec<Value>) -> Result<Vec<Value>, String> {
+pub(super) fn admit_arguments(params: &[Param], values: Vec<Value>) -> Result<Vec<Value>, String> {
     if params.len() != values.len() {
         return Err(format!("{} values are needed, not {}", params.len(), values.len()));
     }
