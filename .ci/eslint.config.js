@@ -5,7 +5,7 @@ const js = require("@eslint/js");
 const globals = require("globals");
 
 const SUPPLIED =
-  "ListNode TreeNode _Node randomizeDirection PriorityQueue MinPriorityQueue MaxPriorityQueue Queue Deque";
+  "ListNode TreeNode _Node Interval randomizeDirection PriorityQueue MinPriorityQueue MaxPriorityQueue Queue Deque";
 
 module.exports = [
   { ignores: ["solutions/*/wrong/"] },

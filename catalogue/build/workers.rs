@@ -85,7 +85,7 @@ fn compile(programs: &[Program], out: &Path) -> io::Result<Result<(), String>> {
 
 fn crate_root(programs: &[Program]) -> io::Result<String> {
     let mut root = "#[macro_use] #[path = \"kata_driver/macros.rs\"] mod macros;\nmod kata_driver;\n".to_owned();
-    root += "use kata_driver::print;\n";
+    root += "#[path = \"kata_driver/rand.rs\"] mod rand;\nuse kata_driver::print;\n";
     let mut table = String::new();
     for (index, Program { path, source, interface }) in programs.iter().enumerate() {
         let interface = serde_json::to_string(interface)?;

@@ -1,0 +1,13 @@
+# expect wrong-answer: reports a gap of length zero between two intervals that touch.
+from __future__ import annotations
+
+
+class Solution:
+    def employeeFreeTime(self, schedule: list[list[Interval]]) -> list[Interval]:
+        busy = sorted((work.start, work.end) for employee in schedule for work in employee)
+        free, latest = [], busy[0][1]
+        for start, end in busy:
+            if start >= latest:
+                free.append(Interval(latest, start))
+            latest = max(latest, end)
+        return free

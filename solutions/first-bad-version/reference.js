@@ -1,0 +1,12 @@
+// Binary search. The first bad version always lies between `low` and `high`. O(log n) time.
+var solution = function (isBadVersion) {
+  return function (n) {
+    let [low, high] = [1, n];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if (isBadVersion(middle)) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+};

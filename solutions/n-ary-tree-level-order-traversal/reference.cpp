@@ -1,0 +1,17 @@
+// Breadth-first search, a level at a time. O(n) time and space.
+class Solution {
+public:
+    vector<vector<int>> levelOrder(Node* root) {
+        vector<vector<int>> levels;
+        vector<Node*> level;
+        if (root) level.push_back(root);
+        while (!level.empty()) {
+            levels.emplace_back();
+            for (const Node* node : exchange(level, {})) {
+                levels.back().push_back(node->val);
+                level.insert(level.end(), node->children.begin(), node->children.end());
+            }
+        }
+        return levels;
+    }
+};

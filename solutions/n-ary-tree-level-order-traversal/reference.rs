@@ -1,0 +1,15 @@
+//! Breadth-first search, a level at a time. O(n) time and space.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn level_order(root: Option<Rc<RefCell<Node>>>) -> Vec<Vec<i32>> {
+        let (mut levels, mut level) = (Vec::new(), Vec::from_iter(root));
+        while !level.is_empty() {
+            levels.push(level.iter().map(|node| node.borrow().val).collect());
+            level = level.iter().flat_map(|node| node.borrow().children.clone()).collect();
+        }
+        levels
+    }
+}

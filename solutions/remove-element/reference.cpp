@@ -1,0 +1,11 @@
+// Copy each item that stays to the next free place at the front. O(n) time, O(1) space.
+class Solution {
+public:
+    int removeElement(vector<int>& nums, int val) {
+        int kept = 0;
+        for (const int num : nums) {
+            if (num != val) nums[kept++] = num;
+        }
+        return kept;
+    }
+};

@@ -1,0 +1,8 @@
+// Copy each item that stays to the next free place at the front. O(n) time, O(1) space.
+var removeElement = function (nums, val) {
+  let kept = 0;
+  for (const num of nums) {
+    if (num !== val) nums[kept++] = num;
+  }
+  return kept;
+};
