@@ -68,7 +68,7 @@ impl Arguments {
             );
         }
         let statement = self.statement.as_deref().map(read_statement).transpose()?;
-        let mut draft = Draft::new(stub, statement.as_ref());
+        let mut draft = Draft::new(stub, statement.as_ref())?;
         // A number that two katas have names neither.
         let has_number = |number| workspace.numbers().find(|(_, own)| *own == number);
         if let Some((other, _)) = draft.leetcode.and_then(has_number).filter(|(other, _)| **other != self.id) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Paste, literal};
+use super::{Paste, literal, notations};
 use crate::model::{Diagnostic, Value};
 
 /// What stands under one `Input`, or a whole test box, which may hold many cases.
@@ -92,10 +92,15 @@ impl Paste {
             let notice = "the panel's `Output` is not taken for the right answer; paste its `Expected` as well";
             example.notices.push(notice.to_owned());
         } else if let Some(Section { span, .. }) = expected.first().or(outputs.first()) {
-            let answer = self.values(span.clone(), 1, &mut example.notices)?.pop();
+            let rest = &self.text[span.start..sections[sections.len() - 1].span.end];
+            let answer = match notations::answer(&self.text[span.clone()], rest) {
+                Some(value) => Some(Given { offset: span.start, name: None, value }),
+                None => self.values(span.clone(), 1, &mut example.notices)?.pop(),
+            };
             let missing = || self.refusal(span.start, "the answer is missing", "write it here, or remove this line");
             example.answer = Some(answer.ok_or_else(missing)?);
         }
+        notations::join_lists(&mut example);
         Ok(example)
     }
 

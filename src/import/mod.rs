@@ -12,6 +12,7 @@ macro_rules! pattern {
 mod examples;
 mod fit;
 mod literal;
+mod notations;
 mod statement;
 mod stub;
 #[cfg(test)]

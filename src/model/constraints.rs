@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::signature::maze_size;
 use super::{
-    AcrossCalls, Alphabet, Bounds, Condition, Maze, Measures, Param, Record, Role, Rows, Signature, Sorted, Type, Value,
+    AcrossCalls, Alphabet, Bounds, Condition, Format, Maze, Measures, Param, Record, Role, Rows, Signature, Sorted, Type, Value,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +22,8 @@ pub struct Constraints {
     pub range: Option<Bounds>,
     /// Every character, at any depth.
     pub alphabet: Option<Alphabet>,
+    /// Every string, at any depth.
+    pub format: Option<Format>,
     /// No item, character or node value appears twice.
     pub distinct: bool,
     /// Every innermost list; for a tree, its values from left to right.
@@ -216,7 +218,11 @@ impl Constraints {
             Some(format!("contains {stray}, which is not {multiple}"))
         };
         let fault = self.range.as_ref().and_then(outside).or_else(|| self.alphabet.as_ref().and_then(foreign));
-        fault.or_else(|| self.multiple.and_then(indivisible)).map_or(Ok(()), Err)
+        let malformed = |format: Format| {
+            let stray = value.find_scalar(&|scalar| scalar.as_str().is_some_and(|text| format.faults(text).next().is_some()))?;
+            Some(format!("contains {}, but must have {}", stray.brief(), format.promise()))
+        };
+        fault.or_else(|| self.multiple.and_then(indivisible)).or_else(|| self.format.and_then(malformed)).map_or(Ok(()), Err)
     }
 }
 

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 type Edge = [i64; 2];
 
 /// None of them has an edge from a node to itself, or the same edge twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Edges {
     /// Undirected: `[a, b]` and `[b, a]` are the same edge.

@@ -3,9 +3,10 @@
 use textwrap::{WordSeparator, WordSplitter};
 
 use super::cases::case_table;
+use super::keys::{end, extent, flag, lines, param_keys, word};
 use super::values::{WIDTH, is_invisible, quoted};
 use crate::import::Draft;
-use crate::model::{Bound, Bounds, Class, Function, Ordering, Param, Returns, Role, Signature, Sorted};
+use crate::model::{Class, Function, Method, Ordering, Param, Randomness, Returns, Signature};
 
 /// How many characters of a note are shown.
 const NOTE_LENGTH: usize = 400;
@@ -16,15 +17,24 @@ pub fn definition(draft: &Draft, title: &str) -> String {
         ("leetcode", draft.leetcode.map(|number| number.to_string())),
         ("difficulty", draft.difficulty.map(|difficulty| format!("\"{difficulty}\""))),
     ])];
-    let mut judge = vec![("order", (draft.order == Ordering::Any).then(|| quoted("any")))];
+    let judging = &draft.judging;
+    let mut judge = vec![
+        ("order", (judging.order != Ordering::Exact).then(|| word(judging.order))),
+        ("several_answers", flag(judging.several_answers)),
+        ("answer_range", judging.answer_range.as_ref().map(extent)),
+    ];
     match &draft.signature {
         Signature::Function(function) => {
-            tables.extend(function_tables("[function]", "function", function));
-            judge.extend(match function.returns {
-                Returns::Argument(index) => Some(("result", Some(quoted(&function.params[index].name)))),
-                Returns::NodeOf(index) => Some(("node_of", Some(quoted(&function.params[index].name)))),
+            tables.extend(function_tables("[function]", "function", function, String::new()));
+            let source = match function.returns {
+                Returns::Argument(index) => Some(("result", index)),
+                Returns::NodeOf(index) => Some(("node_of", index)),
+                Returns::IndexIn(index) => Some(("index_in", index)),
+                Returns::PrefixOf(index) => Some(("prefix_of", index)),
+                Returns::CopyOf(index) => Some(("copy_of", index)),
                 _ => None,
-            });
+            };
+            judge.extend(source.map(|(key, index)| (key, Some(quoted(&function.params[index].name)))));
         }
         Signature::Class(class) => tables.extend(class_tables(class)),
         Signature::RoundTrip(trip) => {
@@ -68,73 +78,28 @@ fn escaped(text: &str) -> String {
 }
 
 fn class_tables(class: &Class) -> Vec<String> {
-    let keys = lines([("name", Some(quoted(&class.name))), ("calls", class.calls.as_ref().map(extent))]);
-    let methods =
-        class.methods.iter().flat_map(|method| function_tables("[[class.method]]", "class.method", &method.function));
+    let keys = lines([
+        ("name", Some(quoted(&class.name))),
+        ("calls", class.calls.as_ref().map(extent)),
+        ("starts_with", class.starts_with.as_ref().map(end)),
+    ]);
+    let method = |Method { function, effect, random, .. }: &Method| {
+        let weights = if let Some(Randomness::Index(param)) = random { Some(quoted(&class.params[*param].name)) } else { None };
+        let keys = [("effect", effect.map(word)), ("random_item", flag(*random == Some(Randomness::Item))), ("random_index", weights)];
+        function_tables("[[class.method]]", "class.method", function, lines(keys))
+    };
+    let methods = class.methods.iter().flat_map(method);
     [format!("[class]\n{keys}")].into_iter().chain(param_tables("class", &class.params)).chain(methods).collect()
 }
 
-fn function_tables(header: &str, path: &str, function: &Function) -> Vec<String> {
+fn function_tables(header: &str, path: &str, function: &Function, more_keys: String) -> Vec<String> {
     let returns = function.declared_return().map(|ty| format!("\"{ty}\""));
     let keys = lines([("name", Some(quoted(&function.name))), ("returns", returns)]);
-    [format!("{header}\n{keys}")].into_iter().chain(param_tables(path, &function.params)).collect()
+    [format!("{header}\n{keys}{more_keys}")].into_iter().chain(param_tables(path, &function.params)).collect()
 }
 
 fn param_tables(path: &str, params: &[Param]) -> impl Iterator<Item = String> {
     params.iter().map(move |param| format!("[[{path}.param]]\n{}", param_keys(param, params)))
-}
-
-fn param_keys(Param { name, ty, role, constraints, .. }: &Param, params: &[Param]) -> String {
-    let flag = |is_set: bool| is_set.then(|| "true".to_owned());
-    let length = |bounds: &Bounds| if bounds.min == bounds.max { end(&bounds.min) } else { extent(bounds) };
-    lines([
-        ("name", Some(quoted(name))),
-        ("type", Some(format!("\"{ty}\""))),
-        ("cycle_of", if let Role::Link([list, _]) = *role { Some(quoted(&params[list].name)) } else { None }),
-        ("node_of", if let Role::NodeOf(whole) = *role { Some(quoted(&params[whole].name)) } else { None }),
-        ("len", constraints.len.as_ref().map(length)),
-        ("inner_len", constraints.inner_len.as_ref().map(length)),
-        ("rectangular", flag(constraints.rectangular)),
-        ("range", constraints.range.as_ref().map(extent)),
-        ("alphabet", constraints.alphabet.as_deref().map(alphabet)),
-        ("distinct", flag(constraints.distinct)),
-        (
-            "sorted",
-            constraints.sorted.map(|sorted| if sorted == Sorted::Strict { "\"strict\"" } else { "true" }.to_owned()),
-        ),
-    ])
-}
-
-/// A line for each key that has a value.
-fn lines<'k>(keys: impl IntoIterator<Item = (&'k str, Option<String>)>) -> String {
-    keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
-}
-
-fn extent(Bounds { min, max }: &Bounds) -> String {
-    format!("[{}, {}]", end(min), end(max))
-}
-
-fn end(bound: &Bound) -> String {
-    match bound {
-        Bound::Int(number) if number.unsigned_abs() >= 10_000 => {
-            let digits = number.unsigned_abs().to_string();
-            let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-            format!("{}{}", if *number < 0 { "-" } else { "" }, groups.join("_"))
-        }
-        Bound::Formula { text, .. } => quoted(text),
-        number => number.to_string(),
-    }
-}
-
-/// A `-` stands last, where it is itself.
-fn alphabet(letters: &[char]) -> String {
-    let others: Vec<char> = letters.iter().copied().filter(|&letter| letter != '-').collect();
-    let run = |run: &[char]| match run {
-        [first, _, _, .., last] => format!("{first}-{last}"),
-        _ => run.iter().collect(),
-    };
-    let runs: String = others.chunk_by(|&letter, &next| u32::from(letter) + 1 == u32::from(next)).map(run).collect();
-    quoted(&(runs + if others.len() < letters.len() { "-" } else { "" }))
 }
 
 /// A note as an item of a list, each of whose lines starts with `margin`.

@@ -3,6 +3,7 @@
 mod cases;
 mod definition;
 mod edit;
+mod keys;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -134,7 +134,7 @@ impl Generator {
     /// Like [`Domain::of_column`], but narrower where the kata states no range.
     pub fn column<'a>(&mut self, param: &'a Param, column: usize) -> Domain<'a> {
         let stated = param.constraints.range_of_column(column).is_some() || *param.ty.innermost() == Type::Uint32;
-        let most = self.measures.last_mut().map_or(UNSTATED_NUMBER, |&mut [length, _]| length.max(UNSTATED_NUMBER));
+        let most = self.measures.count().checked_sub(1).map_or(0, |last| self.measures[last]).max(UNSTATED_NUMBER);
         match Domain::of_column(param, column, &self.measures) {
             Domain::Whole(..) if !stated => Domain::whole(param, Span::new(-most, most)),
             Domain::Fractions { min, max, .. } => {

@@ -4,7 +4,7 @@ use super::domain::{Domain, Span};
 use super::generator::{Generator, is_tied};
 use super::patterns::{Form, Pattern};
 use super::style::{Kind, MAX_ELEMENTS};
-use crate::model::{Bound, Bounds, Param, Type, Value};
+use crate::model::{Bound, Bounds, Param, Type, Value, Aspect};
 
 /// A kata that states no limit has hardly meant the largest that a type can hold.
 pub const UNSTATED_LENGTH: usize = 100;
@@ -73,8 +73,8 @@ impl Generator {
 
     /// Later bounds, this parameter's own among them, may speak of its length.
     pub fn settle_length(&mut self, param: &Param, ty: &Type, length: usize) {
-        if let Some([measure, _]) = self.measures.last_mut().filter(|_| ty == param.value_type()) {
-            *measure = length as i64;
+        if ty == param.value_type() {
+            self.measures.settle(Aspect::Size, length);
         }
     }
 

@@ -5,13 +5,18 @@ use std::collections::{BTreeMap, HashSet};
 use super::domain::Domain;
 use super::items_mut;
 use super::style::MAX_ELEMENTS;
-use crate::model::{AcrossCalls, Class, History, Measures, Param, Relation, Rows, Sorted, Value, check_arguments};
+use crate::model::{AcrossCalls, Class, History, Measures, Param, Relation, Rows, Sorted, Value, check_arguments, Format};
 
 /// `measures` are those of the `earlier` values, and of this one.
 pub fn repair(param: &Param, value: &mut Value, earlier: &[Value], measures: &Measures) {
     let constraints = &param.constraints;
     if let Some(other) = constraints.permutation_of {
         *value = value.with_parts(rearranged(earlier[other].parts(), &value.parts()));
+    }
+    if let Some(format) = constraints.format {
+        let is_filler = |letter: &char| letter.is_ascii() && !" 0".contains(*letter);
+        let filler = constraints.alphabet.iter().flat_map(|letters| letters.iter().copied()).find(is_filler);
+        reformat(value, format, filler.unwrap_or('a'));
     }
     let Value::List(items) = value else { return };
     if constraints.permutation {
@@ -55,6 +60,14 @@ pub fn repair_calls(class: &Class, input: &mut [Value]) {
     for list in input.iter_mut().filter(|_| !illegal.is_empty()) {
         let kept = list.items().iter().enumerate().filter(|(call, _)| !illegal.contains(call));
         *list = Value::List(kept.map(|(_, item)| item.clone()).collect());
+    }
+}
+
+/// Puts the filler in the place of each zero or space that may not be there.
+fn reformat(value: &mut Value, format: Format, filler: char) {
+    let Value::Str(text) = value else { return items_mut(value).iter_mut().for_each(|item| reformat(item, format, filler)) };
+    for at in format.faults(text).collect::<Vec<_>>() {
+        text.replace_range(at..=at, filler.encode_utf8(&mut [0; 4]));
     }
 }
 

@@ -22,7 +22,8 @@ impl Tester<'_, '_> {
         if miss.rejection.verdict.is_limit() || miss.cause != Cause::Input {
             return Ok(miss);
         }
-        let Some(confirmed) = self.try_alone(&miss.test)? else { return Ok(Miss { cause: Cause::History, ..miss }) };
+        let mut tries = (0..=self.repeats()).map(|_| self.try_alone(&miss.test));
+        let Some(confirmed) = tries.find_map(Result::transpose).transpose()? else { return Ok(Miss { cause: Cause::History, ..miss }) };
         if let doubt @ Some(_) = self.doubt_about_expect(&confirmed) {
             return Ok(Miss { doubt, ..confirmed });
         }
@@ -36,6 +37,12 @@ impl Tester<'_, '_> {
             }
             None => confirmed,
         })
+    }
+
+    /// A fault in the odds of random answers may show only now and then. It is given more tries to be confirmed,
+    /// and a smaller input must show it in all of them.
+    fn repeats(&self) -> usize {
+        if self.checker.judges.kata.signature.is_random() { RANDOM_REPEATS } else { 0 }
     }
 
     /// Speaks up when the reference, too, disagrees with a written `expect`.
@@ -111,9 +118,7 @@ impl Search<'_, '_, '_> {
             return Ok(failed);
         }
         let mut miss = self.tester.try_case(test)?;
-        // With too few random answers left, a fault shows only now and then.
-        let repeats = if self.tester.checker.judges.kata.signature.is_random() { RANDOM_REPEATS } else { 0 };
-        for _ in 0..repeats {
+        for _ in 0..self.tester.repeats() {
             miss = if miss.is_some() { self.tester.try_case(test)? } else { None };
         }
         let cost = miss.as_ref().map_or(0, |miss| match &miss.attempt {

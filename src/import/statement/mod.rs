@@ -1,20 +1,24 @@
-//! A kata drafted from a stub and a problem's page. What is not understood is listed, and so is every guess.
+//! A kata drafted from a stub and a problem's page. What is not understood is listed, and every guess is mentioned.
 
-mod arithmetic;
 mod bounds;
+mod comparisons;
 mod constraints;
+mod names;
 mod page;
 mod powers;
+mod promises;
 mod sentences;
 mod shapes;
 mod subjects;
+mod terms;
 #[cfg(test)]
 mod tests;
 
-use super::Paste;
 use super::examples::Example;
 use super::stub::Stub;
-use crate::model::{Case, Diagnostic, Difficulty, Ordering, Signature};
+use super::{Paste, fit};
+use crate::model::{Case, Diagnostic, Difficulty, Judging, Ordering, Signature, Value};
+use constraints::{Reader, Reading};
 use page::Page;
 
 /// A kata that is yet to be written down.
@@ -22,28 +26,53 @@ pub struct Draft {
     pub title: Option<String>,
     pub leetcode: Option<u32>,
     pub difficulty: Option<Difficulty>,
-    /// The paragraphs before the examples.
+    /// The paragraphs before the examples, and then the explanation of each example.
     pub description: Vec<String>,
     pub signature: Signature,
-    pub order: Ordering,
+    pub judging: Judging,
     pub cases: Vec<Case>,
+    /// The numbers that were taken for powers, in one line.
+    pub guess: Option<String>,
     /// Until its author has settled all of these, generated inputs could be illegal or be misjudged.
     pub unread: Vec<String>,
 }
 
 impl Draft {
-    pub fn new(stub: Stub, statement: Option<&Paste>) -> Draft {
+    /// It is an error if the page has examples, and none is of the stub's shape.
+    pub fn new(stub: Stub, statement: Option<&Paste>) -> Result<Draft, Diagnostic> {
         let Stub { mut signature, is_loose, doubts: mut unread } = stub;
         let page = statement.map(|paste| Page::read(&paste.text)).unwrap_or_default();
-        let examples = statement.map(Paste::labelled_examples).unwrap_or_default();
-        shapes::learn(&mut signature, &examples.iter().flatten().collect::<Vec<_>>(), is_loose);
-        unread.extend(constraints::read(&page, &mut signature, is_loose));
-        let order = page.order(&signature, &mut unread);
-        unread.extend(page.promises().map(|sentence| format!("a rule in the text: {sentence}")));
+        let mut examples = statement.map(Paste::labelled_examples).unwrap_or_default();
+        let renamed = shapes::learn(&mut signature, &mut examples.iter_mut().flatten().collect::<Vec<_>>(), &page, is_loose);
+        let inputs = statement.map(|paste| inputs(paste, &examples, &signature)).transpose()?.unwrap_or_default();
+        let Reading { signature, answer_range, powers, unread: notes } = Reader { page: &page, is_loose, renamed, inputs: &inputs }.read(&signature);
+        unread.extend(notes);
 
+        let mut judging = Judging { order: page.order(&signature, &mut unread), answer_range, ..Judging::default() };
+        // Where the order is free, an example's "is also accepted" is about that.
+        let asides = page.examples.iter().map(String::as_str).filter(|_| judging.order == Ordering::Exact);
+        let several = page.sentences().chain(asides).find(|sentence| promises::allows_several(sentence));
+        if let Some(sentence) = several.filter(|_| !signature.is_random() && !shapes::has_one_answer(&signature)) {
+            judging.several_answers = true;
+            unread.push(format!("several answers can be right, so the rules need a `check`: {sentence}"));
+        }
         let cases = statement.map(|paste| cases(paste, examples, &signature, &mut unread)).unwrap_or_default();
-        let Page { title, leetcode, difficulty, description, .. } = page;
-        Draft { title, leetcode, difficulty, description, signature, order, cases, unread }
+        let description = [page.description.clone(), page.explanations()].concat();
+        let Page { title, leetcode, difficulty, .. } = page;
+        Ok(Draft { title, leetcode, difficulty, description, signature, judging, cases, guess: powers.note(), unread })
+    }
+}
+
+/// The inputs of the examples that fit a signature without constraints.
+fn inputs(paste: &Paste, examples: &[Result<Example, Diagnostic>], signature: &Signature) -> Result<Vec<Vec<Value>>, Diagnostic> {
+    let read = examples.iter().flatten().map(|example| paste.fit(example, signature));
+    let (fitting, misfits): (Vec<_>, Vec<_>) = read.partition(Result::is_ok);
+    match misfits.into_iter().find_map(Result::err).filter(|_| fitting.is_empty()) {
+        Some(misfit) => Err(Diagnostic::new(
+            format!("no example fits `{}`, so kata cannot run a problem of this shape: {}", signature.name(), misfit.message),
+            format!("check that the stub is that of this page, whose examples should give {}", fit::sample(signature)),
+        )),
+        None => Ok(fitting.into_iter().flatten().flatten().map(|case| case.input).collect()),
     }
 }
 

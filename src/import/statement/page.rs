@@ -1,5 +1,7 @@
 //! Cuts a problem's page into its heading, its description and its constraints.
 
+use regex_lite::Regex;
+
 use crate::model::{Difficulty, Ordering, Signature, Type};
 
 #[derive(Default)]
@@ -9,7 +11,7 @@ pub struct Page {
     pub difficulty: Option<Difficulty>,
     pub description: Vec<String>,
     /// The examples, with their explanations and any notes.
-    examples: Vec<String>,
+    pub examples: Vec<String>,
     /// One a line, without its bullet.
     pub constraints: Vec<String>,
 }
@@ -26,7 +28,7 @@ impl Page {
         page.examples = std::iter::from_fn(|| lines.next_if(|line| !heading.is_match(line))).collect();
         let lines = lines.map(|line| heading.replace(&line, "").into_owned());
         let footer = pattern!(
-            r"(?i)^(follow.?up|seen this question|note: this (question|problem) is the same|(accepted|topics|companies|hint \d+|similar questions)$|accepted ?[\d,.]|copyright)"
+            r"(?i)^(follow.?up|(class|impl|struct|var) \w|/\*|# def|seen this question|note: this (question|problem) is the same|(accepted|topics|companies|hint \d+|similar questions)$|accepted ?[\d,.]|copyright)"
         );
         page.constraints = lines.filter(|line| !line.is_empty()).take_while(|line| !footer.is_match(line)).collect();
         page
@@ -48,48 +50,50 @@ impl Page {
         self.description.push(line);
     }
 
-    fn sentences(&self) -> impl Iterator<Item = &str> {
+    pub fn sentences(&self) -> impl Iterator<Item = &str> {
         self.description.iter().flat_map(|paragraph| paragraph.split_inclusive(". ")).map(str::trim)
     }
 
-    /// The sentences that seem to narrow the inputs, or to allow several answers.
-    pub fn promises(&self) -> impl Iterator<Item = &str> {
-        let cue = pattern!(
-            r"(?ix) assum | guarantee | generated\ (so|such|in) | always\ (exists?|be|has|have|valid) | exactly\ one\ (solution|answer|valid)
-            | (return|output|print)\ any | any\ (one\ )?of\ them | any\ valid | (multiple|several|many|more\ than\ one)\ (\w+\ )?(answers?|solutions?|results?)
-            | (be|is|are)\ (considered\ )?accepted | \brandom | custom\ judge"
-        );
-        let given = pattern!(r"(?i)\b(given|there (is|are)|you have)\b");
-        let quality = pattern!(
-            r"(?ix) \b( sorted | distinct | unique | permutation | search\ tree | BST | (non-)?(de|in)creasing | ascending | descending
-            | non-overlapping | disjoint | acyclic | connected | valid | balanced | even\ length | odd\ length | palindromic
-            | (undirected|rooted|weighted|complete\ binary|perfect\ binary|full\ binary)\ tree )\b"
-        );
-        let asked = pattern!(r"(?i)\b(return|find|determine|write|compute|count|check)\b");
-        let in_description = self.sentences().filter(move |sentence| {
-            let premise = asked.split(sentence).next().unwrap_or_default();
-            cue.is_match(sentence) || (given.is_match(premise) && quality.is_match(premise))
-        });
-        let aside = pattern!(
-            r"(?ix) guarantee | ^note.*assum | accepted | any\ order | (other|also\ (be\ )?an?)\ (valid|possible|correct)\ (answer|output|solution)
-            | (answers?|outputs?|solutions?)\ .*also\ (be\ )?(valid|correct)"
-        );
-        in_description.chain(self.examples.iter().map(String::as_str).filter(|line| aside.is_match(line)).take(3))
+    /// The notes among the examples that may promise something.
+    pub fn asides(&self) -> impl Iterator<Item = &str> {
+        self.examples.iter().map(String::as_str).filter(|line| pattern!(r"(?i)^note.*(assum|guarantee)").is_match(line)).take(3)
+    }
+
+    /// A paragraph for each line that explains an example. The first of each says which example.
+    pub fn explanations(&self) -> Vec<String> {
+        let (mut paragraphs, mut number, mut is_inside) = (Vec::new(), 0, false);
+        let mut label = None;
+        for line in &self.examples {
+            number += usize::from(pattern!(r"(?i)^input ?(:|$)").is_match(line));
+            let opening = pattern!(r"(?i)^explanation ?\d*(: ?|$)").find(line);
+            label = opening.map(|_| format!("Example {number}: ")).or(label);
+            is_inside = (is_inside || opening.is_some()) && !pattern!(r"(?i)^(example ?\d* ?:?$|input ?(:|$))").is_match(line);
+            let text = &line[opening.map_or(0, |found| found.end())..];
+            paragraphs.extend((is_inside && !text.is_empty()).then(|| label.take().unwrap_or_default() + text));
+        }
+        paragraphs
     }
 
     /// What "in any order" means for this answer.
     pub fn order(&self, signature: &Signature, unread: &mut Vec<String>) -> Ordering {
-        let frees_order = pattern!(r"(?i)\b(any|arbitrary) order|order .{0,60}(does not|doesn.t) matter");
+        let frees_order = pattern!(r"(?i)\b(any|arbitrary) order|order .{0,60}(does not|doesn.t) matter|order of the elements may be changed");
         let Some(sentence) = self.sentences().find(|sentence| frees_order.is_match(sentence)) else {
             return Ordering::Exact;
         };
-        let is_of_the_answer = pattern!(r"(?i)return|answer|result|output").is_match(sentence);
+        let is_of_the_answer = pattern!(r"(?i)return|answer|result|output|may be changed").is_match(sentence);
         match signature.answer_type().map(Type::element) {
             // An answer that is no list has no order.
             Some(None) => Ordering::Exact,
-            Some(Some(item)) if is_of_the_answer => {
+            Some(Some(item)) if is_of_the_answer && item.element().is_none() => Ordering::Any,
+            Some(Some(_)) if pattern!(r"(?i)\bin the lists may be returned").is_match(sentence) => Ordering::AnyInner,
+            Some(Some(_)) if is_of_the_answer => {
+                let says = |words: &Regex| self.sentences().any(|sentence| words.is_match(sentence));
+                if says(pattern!(r"(?i)\b(subsets|combinations|triplets|quadruplets|group (all |the )?(anagrams|strings))\b")) {
+                    return Ordering::AnyNested;
+                }
+                let keeps_inner = says(pattern!(r"(?i)\b(permutations|paths|pairs|coordinates|partitioning|sequences|subsequences|boards?)\b"));
                 let levels = "`order = \"any\"` allows any order in the outer list only; \"any-nested\" allows it at every level";
-                unread.extend(item.element().map(|_| levels.to_owned()));
+                unread.extend((!keeps_inner).then(|| levels.to_owned()));
                 Ordering::Any
             }
             _ => {
@@ -103,6 +107,6 @@ impl Page {
 /// Without Markdown's marks, a bullet, and runs of spaces.
 fn undecorated(line: &str) -> String {
     let line = pattern!(r"(\d)(?:\*\*| \*\* )(\d)").replace_all(line, "$1^$2");
-    let line = pattern!(r"^\s*(#+|[-*•◦]) |`|\*\*|</sup>").replace_all(&line, "").replace("<sup>", "^");
+    let line = pattern!(r"^\s*(#+|[-*•◦]) |`|\*\*|</sup>|<!--.*?-->").replace_all(&line, "").replace("<sup>", "^");
     line.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use regex_lite::Captures;
 
-/// The numbers of a page that may have been powers. None goes unmentioned, for only the page can tell.
+/// The numbers of a page that may have been powers. None goes unmentioned, for only the page itself can tell.
 #[derive(Default)]
 pub struct Powers {
     taken: BTreeSet<String>,
@@ -12,16 +12,22 @@ pub struct Powers {
     kept: BTreeSet<String>,
     /// Whether a power came through whole, which shows that the copy keeps them.
     some_survive: bool,
+    /// Whether every number is taken as it stands.
+    are_off: bool,
 }
 
 impl Powers {
+    pub fn none() -> Powers {
+        Powers { are_off: true, ..Powers::default() }
+    }
+
     /// The line with a `^` wherever one is likely to have been lost.
     pub fn restore(&mut self, line: &str) -> String {
         self.some_survive |= pattern!(r"\d\^\d").is_match(line);
         let flattened = pattern!(r"(?<before>[\^.])?\b(?<base>10[ -]?|2 ?)(?<power>[1-9]\d?)\b(?<after>\^|\.\d)?");
         let restored = flattened.replace_all(line, |found: &Captures<'_>| {
             let is_whole_number = found.name("before").or(found.name("after")).is_none();
-            let restored = is_whole_number.then(|| self.read(&found["base"], &found["power"])).flatten();
+            let restored = (is_whole_number && !self.are_off).then(|| self.read(&found["base"], &found["power"])).flatten();
             restored.unwrap_or_else(|| found[0].to_owned())
         });
         restored.into_owned()
@@ -42,7 +48,7 @@ impl Powers {
         Some(power)
     }
 
-    /// What the author is to confirm.
+    /// One line that names them.
     pub fn note(self) -> Option<String> {
         let taken = (!self.taken.is_empty()).then(|| format!("took {}", Vec::from_iter(self.taken).join(", ")));
         let kept = self.kept.iter().filter(|_| !self.some_survive).map(|doubt| format!("kept {doubt}"));

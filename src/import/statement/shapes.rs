@@ -1,47 +1,95 @@
-//! What the examples show of a signature, and a stub cannot: wider numbers, cycles, and nodes named by value.
+//! What the examples show of a signature, and a stub cannot: wider numbers, hidden parameters, and what the answer is.
 
-use crate::import::examples::Example;
-use crate::model::{Function, Param, Returns, Role, Signature, Type, Value, same_name};
+use std::collections::HashMap;
 
-pub fn learn(signature: &mut Signature, examples: &[&Example], is_loose: bool) {
-    let Signature::Function(function) = signature else { return };
+use super::page::Page;
+use crate::import::examples::{Example, Given};
+use crate::model::{Bounds, Condition, Function, Known, Param, Record, Returns, Role, Signature, Type, Value, same_name};
+
+/// Gives the names that the examples have for parameters, where the stub has others.
+pub fn learn(signature: &mut Signature, examples: &mut [&mut Example], page: &Page, is_loose: bool) -> HashMap<String, usize> {
+    if let Signature::Function(function) = signature {
+        add_links(function, examples);
+    }
+    let renamed = rename(signature.params(), examples);
+    let Signature::Function(function) = signature else { return renamed };
     let answers: Vec<&Value> = examples.iter().flat_map(|example| &example.answer).map(|given| &given.value).collect();
-    let values_of = |name: &str| {
-        let values = examples.iter().flat_map(|example| &example.values);
-        let named = values.filter(|given| given.name.as_deref().is_some_and(|own| same_name(own, name)));
-        named.map(|given| &given.value).collect::<Vec<_>>()
-    };
     for index in 0..function.params.len() {
-        let values = values_of(&function.params[index].name);
+        let values = values_of(&function.params[index].name, examples);
         if let Some(whole) = whole_of(&function.params[..index], &function.params[index].ty, &values) {
             function.params[index].role = Role::NodeOf(whole);
         } else if is_loose {
             widen(&mut function.params[index].ty, &values);
         }
     }
-    if let Returns::Value(ty) = &mut function.returns {
-        if let Some(whole) = whole_of(&function.params, ty, &answers) {
-            function.returns = Returns::NodeOf(whole);
-        } else if is_loose {
-            widen(ty, &answers);
+    let Returns::Value(ty) = &mut function.returns else { return renamed };
+    let first_of = |wanted: &dyn Fn(&Type) -> bool| function.params.iter().position(|param| wanted(&param.ty));
+    let says = |words: &regex_lite::Regex| page.sentences().any(|sentence| words.is_match(sentence));
+    let has_prefix = *ty == Type::Int && says(pattern!(r"first k elements|return the new length of the array"));
+    let is_copy = ty.has_nodes() && says(pattern!(r"(?i)\bdeep copy"));
+    if let Some(array) = first_of(&|ty| ty.element().is_some()).filter(|_| has_prefix) {
+        function.returns = Returns::PrefixOf(array);
+    } else if let Some(original) = first_of(&|other| other == ty).filter(|_| is_copy) {
+        function.returns = Returns::CopyOf(original);
+    } else if *ty == Type::ListNode && function.params.iter().any(|param| matches!(param.role, Role::Link(_))) {
+        function.returns = Returns::IndexIn(0);
+    } else if let Some(whole) = whole_of(&function.params, ty, &answers) {
+        function.returns = Returns::NodeOf(whole);
+    } else if is_loose {
+        widen(ty, &answers);
+    }
+    renamed
+}
+
+/// Whether the answers that the page calls equally right are all read as one.
+pub fn has_one_answer(signature: &Signature) -> bool {
+    signature.answer_type() == Some(&Type::Record(Record::QuadTree))
+}
+
+fn values_of<'e>(name: &str, examples: &'e [&mut Example]) -> Vec<&'e Value> {
+    let values = examples.iter().flat_map(|example| &example.values);
+    values.filter(|given| given.name.as_deref().is_some_and(|own| same_name(own, name))).map(|given| &given.value).collect()
+}
+
+/// A value with an unknown name is for the parameter at its place, if no value has that parameter's name.
+fn rename(params: &[Param], examples: &mut [&mut Example]) -> HashMap<String, usize> {
+    let mut renamed = HashMap::new();
+    for example in examples.iter_mut().filter(|example| example.values.len() == params.len()) {
+        let names: Vec<String> = example.values.iter().filter_map(|given| given.name.clone()).collect();
+        for (index, (given, param)) in example.values.iter_mut().zip(params).enumerate() {
+            let is_unknown = |name: &mut String| params.iter().all(|param| !same_name(&param.name, name));
+            if let Some(name) = given.name.take_if(|name| is_unknown(name) && !names.iter().any(|name| same_name(name, &param.name))) {
+                renamed.insert(name, index);
+                given.name = Some(param.name.clone());
+            }
         }
     }
-    if !values_of("pos").is_empty() {
-        add_cycle(function);
-    }
+    renamed
 }
 
 /// The tree or list that a node belongs to, if the examples write that node as a number.
 fn whole_of(earlier: &[Param], ty: &Type, values: &[&Value]) -> Option<usize> {
-    let is_by_value = !values.is_empty() && values.iter().all(|value| value.as_int().is_some());
+    let is_by_value = values.iter().any(|value| value.as_int().is_some()) && values.iter().all(|value| value.items().is_empty());
     let has_nodes = matches!(ty, Type::ListNode | Type::TreeNode);
     earlier.iter().position(|param| param.ty == *ty).filter(|_| is_by_value && has_nodes)
 }
 
-/// LeetCode's `pos` is in the examples, and is not passed.
-fn add_cycle(function: &mut Function) {
-    if let [Param { ty: Type::ListNode, .. }] = function.params[..] {
-        function.params.push(Param { role: Role::Link([0, 0]), ..Param::new("pos", Type::Int) });
+/// LeetCode's `pos` and `skipA` are in the examples, and are not passed.
+fn add_links(function: &mut Function, examples: &[&mut Example]) {
+    let lists = if function.params.iter().all(|param| param.ty == Type::ListNode) { function.params.len() } else { 0 };
+    let (name, role) = match lists {
+        1 => ("pos", Role::Link([0, 0])),
+        2 => ("skipA", Role::Link([1, 0])),
+        _ => return,
+    };
+    if examples.iter().flat_map(|example| &example.values).any(|given: &Given| given.name.as_deref() == Some(name)) {
+        function.params.push(Param { role, ..Param::new(name, Type::Int) });
+    }
+    if let [_, second, link] = &mut function.params[..] {
+        link.constraints.range = Some(Bounds::between(-1, i32::MAX.into()));
+        let has_a_node = format!("len({}) + {name} >= 0", second.name);
+        let condition = Condition::read(&has_a_node, Known::of(&function.params));
+        function.params[2].constraints.require.extend(condition);
     }
 }
 

@@ -1,6 +1,8 @@
 //! The signature that a LeetCode stub declares, in any of the five languages.
 
 mod declared;
+mod guessed;
+mod shapes;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -40,11 +42,15 @@ struct DeclaredParam {
 }
 
 /// Types that a stub may define for the solution's use.
-const SUPPLIED: [&str; 5] = ["ListNode", "TreeNode", "Node", "_Node", "MazeCell"];
+const SUPPLIED: [&str; 6] = ["ListNode", "TreeNode", "Node", "_Node", "Interval", "MazeCell"];
 
 impl Stub {
     pub fn read(source: &Source) -> Result<Stub, Diagnostic> {
         let text = Paste::new(&source.path, &source.text).text;
+        // In JavaScript, a function that takes the API returns the one that is judged.
+        let curried = pattern!(r"(?s)var solution = function ?\(isBadVersion\) \{.*");
+        let plain = "/** isBadVersion() is its API.\n@param {number} n\n@return {number} */\nvar firstBadVersion = function(n) {};";
+        let text = curried.replace(&text, plain).into_owned();
         let mut declared = declared::functions(&language::of(source.lang).outline(&text));
         keep_called(&mut declared);
         declared.retain(|function| {
@@ -127,16 +133,22 @@ impl Reader<'_> {
     fn function(&self, declared: &Declared) -> Result<Function, String> {
         let read = |spelling: &str, part: &str| {
             let ty = types::read(spelling, self.lang).map_err(|reason| format!("{part} {reason}"))?;
-            // Several problems have a `Node` of their own, and only that of graphs is known.
+            // Several problems have a `Node` of their own.
             match ty.innermost() {
-                Type::GraphNode if !self.text.contains("neighbors") => {
-                    Err(format!("{part} is a `Node` without `neighbors`"))
-                }
+                Type::GraphNode => match shapes::node(self.text).map_err(|reason| format!("{part} {reason}"))? {
+                    Type::GraphNode => Ok(ty),
+                    node if ty == Type::GraphNode => Ok(node),
+                    node => Err(format!("{part} is a list of `{node}`, which kata cannot pass")),
+                },
                 _ => Ok(ty),
             }
         };
         let param = |DeclaredParam { name, ty }: &DeclaredParam| {
-            Ok(Param::new(name.trim_matches('_'), read(ty, &format!("`{name}`"))?))
+            let name = name.trim_matches('_');
+            match shapes::object(ty.trim_matches(|letter: char| !letter.is_alphabetic())) {
+                Some(api) => Ok(Param { api: Some(api), ..Param::new(name, Type::array_of(Type::Int)) }),
+                None => Ok(Param::new(name, read(ty, &format!("`{name}`"))?)),
+            }
         };
         let params = declared.params.iter().map(param).collect::<Result<_, String>>()?;
         let returns = match declared.returns.trim() {
@@ -152,6 +164,7 @@ impl Reader<'_> {
         if function.returns == Returns::Nothing {
             function.returns = Returns::Argument(self.changed_argument(&function, declared)?);
         }
+        shapes::add_api(&mut function, self.text)?;
         if pattern!(r"randomize_?[dD]irection\(").is_match(self.text) {
             function.params.push(Param::new("directions", Type::Directions));
         }

@@ -1,8 +1,8 @@
 //! What each language calls the types.
 
-use crate::model::{Lang, MAX_DEPTH, Type};
+use crate::model::{Lang, MAX_DEPTH, Type, Record};
 
-const NAMES: [(Type, &str); 10] = [
+const NAMES: [(Type, &str); 11] = [
     (Type::Int, "int Integer i32 number"),
     (Type::Uint32, "uint32_t u32 unsignedint"),
     (Type::Long, "long longlong Long i64 int64_t"),
@@ -13,6 +13,7 @@ const NAMES: [(Type, &str); 10] = [
     (Type::ListNode, "ListNode"),
     (Type::TreeNode, "TreeNode"),
     (Type::GraphNode, "Node _Node"),
+    (Type::Record(Record::Interval), "Interval"),
 ];
 
 const MAZES: [&str; 5] =
@@ -37,6 +38,10 @@ fn named(text: &str, lang: Lang) -> Option<Type> {
         return Some(Type::Maze);
     }
     if let Some(element) = text.strip_suffix("[]") {
+        return named(element, lang).map(Type::array_of);
+    }
+    // Python's stubs write a list of intervals as `[Interval]`.
+    if let Some(element) = text.strip_prefix('[').and_then(|open| open.strip_suffix(']')) {
         return named(element, lang).map(Type::array_of);
     }
     let Some((outer, inner)) = text.strip_suffix(['>', ']']).and_then(|open| open.split_once(['<', '['])) else {

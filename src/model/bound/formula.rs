@@ -1,6 +1,6 @@
 //! Integer arithmetic over the sizes of parameters, such as `len(nums) / 2` or `min(n, 100)`.
 
-use super::measures::{Measure, Measures};
+use super::measures::{Aspect, Measure, Measures};
 use crate::{Param, Type};
 
 /// It keeps the recursion shallow.
@@ -50,20 +50,23 @@ impl<'a> Known<'a> {
         let owners = [(self.params, false), (self.constructor, true)].into_iter();
         owners.flat_map(|(params, is_constructors)| {
             params.iter().enumerate().flat_map(move |(param, own)| {
-                let measure = move |(name, is_width)| (name, Measure { param, is_width, is_constructors });
-                spellings(own).into_iter().zip([false, true]).map(measure)
+                spellings(own).into_iter().map(move |(name, aspect)| (name, Measure { param, aspect, is_constructors }))
             })
         })
     }
 }
 
-fn spellings(param: &Param) -> Vec<String> {
+fn spellings(param: &Param) -> Vec<(String, Aspect)> {
     let (name, ty) = (&param.name, param.value_type());
-    match ty {
-        Type::Int | Type::Uint32 | Type::Long => vec![name.clone()],
-        _ if ty.element().is_some_and(Type::has_length) => vec![format!("len({name})"), format!("len({name}[0])")],
-        _ => Vec::from_iter(ty.has_length().then(|| format!("len({name})"))),
-    }
+    let has_integers = ty.element().and_then(Type::integer_range).is_some();
+    let all = [
+        (ty.integer_range().is_some(), name.clone(), Aspect::Size),
+        (ty.has_length(), format!("len({name})"), Aspect::Size),
+        (ty.element().is_some_and(Type::has_length), format!("len({name}[0])"), Aspect::Width),
+        (has_integers, format!("sum({name})"), Aspect::Sum),
+        (has_integers, format!("max({name})"), Aspect::Max),
+    ];
+    all.into_iter().filter(|(applies, ..)| *applies).map(|(_, spelling, aspect)| (spelling, aspect)).collect()
 }
 
 impl Formula {
@@ -136,6 +139,9 @@ impl Parser<'_> {
         if self.take("(") {
             return self.up_to(")");
         }
+        if let Some((_, measure)) = self.known.measures().find(|(name, _)| name.ends_with(')') && self.take(name)) {
+            return Ok(Formula::Measure(measure));
+        }
         if let Some(operator) = self.one_of(&FUNCTIONS) {
             return Ok(operator.of(self.up_to(",")?, self.up_to(")")?));
         }
@@ -177,7 +183,7 @@ mod tests {
         let param = |(name, ty): (&str, &str)| Param::new(name, ty.parse().unwrap());
         let (params, constructor) = ([("n", "int"), ("nums", "int[]")].map(param), [("grid", "int[][]")].map(param));
         let grid: Value = "[[1,2,3],[4,5,6]]".parse().unwrap();
-        let measures = Measures::for_methods(&[grid]).and(3).and(10);
+        let measures = Measures::for_methods(&[grid]).beside(&[Value::Int(3), "[1,1,1,1,7,1,1,1,1,1]".parse().unwrap()]);
         Formula::read(text, Known { params: &params, constructor: &constructor }).map(|read| read.value(&measures))
     }
 
@@ -191,6 +197,7 @@ mod tests {
             ("-2^n + 1_000", 992),
             ("min(len(nums), max(n, 4)) - n - 1", 0),
             ("len(grid) * 10 + len(grid[0])", 23),
+            ("max(max(nums), 2) + sum(nums)", 23),
             ("10^30", i64::MAX),
         ] {
             assert_eq!(value(text), Ok(right), "{text}");
@@ -199,7 +206,7 @@ mod tests {
 
     #[test]
     fn what_is_no_formula_is_refused_with_the_choices() {
-        assert!(value("nums").unwrap_err().contains("use n, len(nums), len(grid), len(grid[0]), whole numbers"));
+        assert!(value("nums").unwrap_err().contains("use n, len(nums), sum(nums), max(nums), len(grid), len(grid[0]), whole numbers"));
         for text in ["n -", "(n", "n)", "min(n)", "len(nums[0])", "", &"(".repeat(100_000)] {
             assert!(value(text).unwrap_err().contains("; "), "{text}");
         }

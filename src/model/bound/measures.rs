@@ -1,6 +1,6 @@
-//! The numbers that a formula can speak of: an integer for each parameter, and the width of each table.
+//! The numbers that a formula can speak of: integers, lengths, and a few facts about lists.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 use std::rc::Rc;
 
 use crate::Value;
@@ -8,8 +8,8 @@ use crate::Value;
 /// Indexing gives [`Value::measure`] of the parameter with that index.
 #[derive(Clone, Default)]
 pub struct Measures {
-    /// The measure of each parameter that is known so far, and the length of its first item.
-    sides: Vec<[i64; 2]>,
+    /// For each parameter that is known so far, by [`Aspect`].
+    params: Vec<[i64; 4]>,
     /// Those of the constructor, in a call of a method.
     constructor: Option<Rc<Measures>>,
 }
@@ -18,12 +18,23 @@ pub struct Measures {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Measure {
     pub param: usize,
-    pub is_width: bool,
+    pub aspect: Aspect,
     pub is_constructors: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    /// An integer itself, or a length.
+    Size,
+    /// The length of the first item.
+    Width,
+    /// Of a list of integers; 0 if it is empty.
+    Sum,
+    Max,
+}
+
 impl Measures {
-    pub const NONE: Measures = Measures { sides: Vec::new(), constructor: None };
+    pub const NONE: Measures = Measures { params: Vec::new(), constructor: None };
 
     pub fn of(values: &[Value]) -> Measures {
         Measures::NONE.beside(values)
@@ -31,54 +42,50 @@ impl Measures {
 
     /// The start of the measures of any method, given the constructor's arguments.
     pub fn for_methods(constructor: &[Value]) -> Measures {
-        Measures { sides: Vec::new(), constructor: Some(Rc::new(Measures::of(constructor))) }
+        Measures { params: Vec::new(), constructor: Some(Rc::new(Measures::of(constructor))) }
     }
 
     /// Those of other values, in a call of the same object.
     pub fn beside(&self, values: &[Value]) -> Measures {
-        Measures { sides: values.iter().map(sides).collect(), constructor: self.constructor.clone() }
+        Measures { params: values.iter().map(aspects).collect(), constructor: self.constructor.clone() }
     }
 
-    /// With one more parameter.
-    pub fn and(mut self, measure: i64) -> Measures {
-        self.sides.push([measure, 0]);
+    /// With one more parameter, of which only the size is known.
+    pub fn and(mut self, size: i64) -> Measures {
+        self.params.push([size, 0, 0, 0]);
         self
     }
 
     pub fn count(&self) -> usize {
-        self.sides.len()
+        self.params.len()
     }
 
     pub fn update(&mut self, param: usize, value: &Value) {
-        self.sides[param] = sides(value);
+        self.params[param] = aspects(value);
     }
 
-    /// The measure and the width of the last parameter.
-    pub fn last_mut(&mut self) -> Option<&mut [i64; 2]> {
-        self.sides.last_mut()
+    /// Tells something about the last parameter, while its value is being made.
+    pub fn settle(&mut self, aspect: Aspect, number: usize) {
+        self.params.last_mut().into_iter().for_each(|last| last[aspect as usize] = number as i64);
     }
 
     /// What is not known yet counts as 0.
-    pub fn get(&self, Measure { param, is_width, is_constructors }: Measure) -> i64 {
+    pub fn get(&self, Measure { param, aspect, is_constructors }: Measure) -> i64 {
         let owner = if is_constructors { self.constructor.as_deref() } else { Some(self) };
-        owner.and_then(|owner| owner.sides.get(param)).map_or(0, |sides| sides[usize::from(is_width)])
+        owner.and_then(|owner| owner.params.get(param)).map_or(0, |aspects| aspects[aspect as usize])
     }
 }
 
-fn sides(value: &Value) -> [i64; 2] {
-    [value.measure(), value.items().first().map_or(0, |first| first.length() as i64)]
+fn aspects(value: &Value) -> [i64; 4] {
+    let numbers = value.items().iter().map_while(Value::as_int);
+    let (sum, max) = numbers.fold((0, None), |(sum, max): (i64, _), number| (sum.saturating_add(number), Some(number).max(max)));
+    [value.measure(), value.items().first().map_or(0, |first| first.length() as i64), sum, max.unwrap_or(0)]
 }
 
 impl Index<usize> for Measures {
     type Output = i64;
 
     fn index(&self, param: usize) -> &i64 {
-        &self.sides[param][0]
-    }
-}
-
-impl IndexMut<usize> for Measures {
-    fn index_mut(&mut self, param: usize) -> &mut i64 {
-        &mut self.sides[param][0]
+        &self.params[param][Aspect::Size as usize]
     }
 }

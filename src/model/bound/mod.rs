@@ -6,7 +6,7 @@ mod measures;
 use std::fmt;
 
 pub use formula::{Formula, Known, Operator};
-pub use measures::{Measure, Measures};
+pub use measures::{Aspect, Measure, Measures};
 
 /// Both ends are included.
 #[derive(Clone, Debug, PartialEq)]

@@ -55,6 +55,7 @@ pub fn read(
         max_total_len: keys.read("max_total_len", &table.max_total_len, is_nested, |&most| Ok(most)),
         rectangular: keys.flag("rectangular", &table.rectangular, is_nested),
         alphabet: keys.read("alphabet", &table.alphabet, holds_text, |text| alphabet(text).map(Alphabet::from_iter)),
+        format: keys.read("format", &table.format, *inner == Type::String, |&format| Ok(format)),
         distinct: keys.flag("distinct", &table.distinct, is_sequence || *ty == Type::String),
         sorted: sorted.or(rotated.then_some(Sorted::Ascending)),
         rotated,

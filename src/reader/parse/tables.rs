@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 
 use super::keys::Key;
 use super::values::Written;
-use crate::model::{AcrossCalls, BuildRole, Difficulty, Edges, Effect, Invariant, Ordering, Query};
+use crate::model::{AcrossCalls, BuildRole, Difficulty, Edges, Effect, Invariant, Ordering, Query, Format};
 
 pub type Optional<T> = Option<Key<T>>;
 pub type List<T> = Optional<Vec<Key<T>>>;
@@ -136,6 +136,8 @@ pub struct ParamTable {
     pub range: Optional<Extent>,
     /// The characters allowed, with ranges, such as "a-z0-9 ".
     pub alphabet: Optional<String>,
+    /// Where zeros or spaces may stand in every string.
+    pub format: Optional<Format>,
     /// No item, character or node value appears twice.
     pub distinct: Optional<bool>,
     /// Every innermost list ascends; a tree does from left to right. "strict" allows no equal neighbours.

@@ -46,6 +46,7 @@ fn of_param(param: &Param, params: &[Param], lengths: &Lengths) -> Vec<String> {
         rectangular,
         range,
         alphabet,
+        format,
         distinct,
         sorted,
         rotated,
@@ -68,6 +69,7 @@ fn of_param(param: &Param, params: &[Param], lengths: &Lengths) -> Vec<String> {
         max_total_len.map(|most| format!("sum of {inner} <= {}", number(most as i64))),
         range.as_ref().map(|range| lengths.between(&each_number(name, ty), range)),
         alphabet.as_ref().map(|letters| format!("{name} contains only {}", characters(letters))),
+        format.map(|format| format!("{} has {}", indexed(name, depth(ty)), format.promise())),
         distinct.then(|| format!("all {} in {name} are unique", items(ty))),
         sorted.map(|sorted| {
             order(name, ty, sorted, inner_len.as_ref()) + if *rotated { ", and then rotated" } else { "" }

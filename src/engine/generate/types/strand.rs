@@ -5,7 +5,7 @@ use crate::generate::generator::{Generator, is_tied};
 use crate::generate::lengths::Lengths;
 use crate::generate::patterns::{Form, Palette, Portion};
 use crate::generate::style::Kind;
-use crate::model::{Bounds, Param, Record, Sorted, Type, Value};
+use crate::model::{Bounds, Param, Record, Sorted, Type, Value, Format};
 
 impl Generator {
     pub fn strand(&mut self, param: &Param, ty: &Type, lengths: Lengths) -> Value {
@@ -74,6 +74,10 @@ impl Generator {
     pub fn finish(&mut self, param: &Param, ty: &Type, domain: Domain, mut codes: Vec<i64>) -> Value {
         if ty.element() == Some(&Type::Record(Record::Interval)) {
             return self.intervals(param, domain, &codes);
+        }
+        if let Some(space) = domain.import(' ' as i64).filter(|_| param.constraints.format == Some(Format::Words)) {
+            let rarity = self.style.choose(&[4, 2, 8]);
+            codes.iter_mut().filter(|_| self.style.random.one_in(rarity)).for_each(|code| *code = space);
         }
         let sorted = param.constraints.sorted.filter(|_| *ty != Type::String || *ty == param.ty);
         if let Some(sorted) = sorted {

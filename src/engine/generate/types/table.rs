@@ -9,7 +9,7 @@ use crate::generate::generator::{Generator, is_strand, is_tied};
 use crate::generate::lengths::Lengths;
 use crate::generate::patterns::Form;
 use crate::generate::style::{Kind, MAX_ELEMENTS};
-use crate::model::{Param, Sorted, Type, Value};
+use crate::model::{Param, Sorted, Type, Value, Aspect};
 
 /// How often a row that repeats another is drawn anew before the table is taken to be full.
 const REDRAWS: usize = 60;
@@ -84,7 +84,7 @@ impl Generator {
     fn settle_width(&mut self, param: &Param, widths: Lengths) -> Lengths {
         let is_due = param.constraints.rectangular && is_tied(param.constraints.range.as_ref());
         let width = if is_due { self.length(widths, self.side()) } else { widths.min };
-        self.measures.last_mut().into_iter().for_each(|[_, own]| *own = width as i64);
+        self.measures.settle(Aspect::Width, width);
         if is_due { Lengths { min: width, max: width, ..widths } } else { widths }
     }
 
