@@ -2,7 +2,6 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
-use std::io::{self, IsTerminal};
 
 use super::{Place, Problems, console, schema, subject};
 use crate::compare;
@@ -88,10 +87,7 @@ pub fn given_cases(values: &[String], kata: &Kata) -> Result<Vec<Case>, Diagnost
     if !values.is_empty() {
         return Ok(vec![import::arguments(values, &kata.signature)?]);
     }
-    if io::stdin().is_terminal() {
-        console::note("paste the cases, then press Enter and Ctrl-D");
-    }
-    let (cases, notices) = console::read_paste("standard input", Ok(io::stdin()))?.cases(&kata.signature)?;
+    let (cases, notices) = console::ask_for_paste("the cases")?.cases(&kata.signature)?;
     notices.iter().for_each(|notice| console::note(notice));
     Ok(cases)
 }

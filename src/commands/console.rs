@@ -3,6 +3,8 @@
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::sync::OnceLock;
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
 use crate::import::Paste;
 use crate::model::Diagnostic;
 use crate::report;
@@ -46,6 +48,20 @@ pub fn note(text: &str) {
 
 pub fn complain(problem: &Diagnostic) {
     _ = writeln!(anstream::stderr(), "{}", report::inert(&report::diagnostic(problem)));
+}
+
+/// Reads standard input to its end. On a terminal, it first says what to paste.
+pub fn ask_for_paste(what: &str) -> Result<Paste, Diagnostic> {
+    if io::stdin().is_terminal() {
+        note(&format!("paste {what}, then press Enter and Ctrl-D"));
+    }
+    read_paste("standard input", Ok(io::stdin()))
+}
+
+/// A pipe that stays silent for a second is one that a script left open, and is not waited for.
+pub fn has_piped_input() -> bool {
+    let (input, wait) = (io::stdin(), Timespec { tv_sec: 1, tv_nsec: 0 });
+    !input.is_terminal() && poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&wait)).is_ok_and(|ready| ready > 0)
 }
 
 /// `origin` is what messages call the source.

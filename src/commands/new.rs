@@ -1,28 +1,33 @@
 //! `kata new`: makes a kata, from a LeetCode stub and statement where they are given.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use heck::ToTitleCase;
+use heck::{ToKebabCase, ToTitleCase};
 
-use super::{Place, Problems, console, schema};
+use super::subject::Language;
+use super::{Place, Problems, console, schema, start};
 use crate::import::{Draft, Paste, Stub};
-use crate::model::{Diagnostic, Exit, KataId};
+use crate::model::{Diagnostic, Exit, KataId, Lang};
+use crate::practice::{History, Opening, Scaffold};
 use crate::report::{count, plain};
 use crate::workspace::{self, Schema, Workspace, shown};
 use crate::writing::{self, Edit, Lock};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The name of its folder, such as count-islands
+    /// The name of its folder, such as count-islands [default: from the page's title]
     #[arg(value_name = "ID", value_parser = id)]
-    id: KataId,
+    id: Option<KataId>,
     /// A stub as LeetCode's editor shows it, in any language; it gives the signature
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// The problem's page, pasted as text; it gives the examples and constraints
-    #[arg(long, value_name = "FILE", requires = "from")]
+    /// The problem's page, pasted as text; it gives the examples and constraints [default: standard input]
+    #[arg(long, value_name = "FILE")]
     statement: Option<PathBuf>,
+    #[command(flatten)]
+    language: Language,
 }
 
 fn id(text: &str) -> Result<KataId, &'static str> {
@@ -34,57 +39,109 @@ fn id(text: &str) -> Result<KataId, &'static str> {
 }
 
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
-    let (workspace, id) = (place.workspace()?, &arguments.id);
-    let draft = arguments.draft(&workspace)?;
-    let title = draft.as_ref().and_then(|draft| draft.title.clone()).unwrap_or_else(|| id.0.to_title_case());
-    let text = draft.as_ref().map_or_else(|| writing::template(&title), |draft| writing::definition(draft, &title));
-    let text = Schema::Kata.directive() + &text;
-    prove_readable(id, &text)?;
-
-    let lock = Lock::take(&workspace)?;
-    let folder = workspace.folder_of(id);
-    let definition = Edit::of(folder.join("kata.toml"))?;
-    if definition.before.is_some() || workspace.kata(id).is_ok() {
-        let help = format!("choose another id; `kata add {id}` gives that kata more cases");
-        return Err(Diagnostic::new(format!("there already is a kata `{id}`"), help).into());
+    let workspace = place.workspace()?;
+    let page = arguments.page()?;
+    let id = &arguments.id(page.as_ref())?;
+    let (stub, lang) = arguments.stub(page.as_ref(), id)?.unzip();
+    let draft = stub.map(|stub| draft(stub, page.as_ref(), id, &workspace)).transpose()?;
+    let file = write(id, draft.as_ref(), &workspace)?;
+    console::say(&plain(&summary(id, &shown(&file), draft.as_ref())));
+    if page.is_some() && arguments.is_to_be_solved() {
+        let workspace = place.workspace()?;
+        let kata = workspace.kata(id)?;
+        let lang = arguments.language.or(lang.flatten()).chosen(&History::read(&workspace)?, &kata);
+        console::say(&format!("\n{}", start::directions(&Scaffold::open(&workspace, &kata, lang, Opening::AsItIs)?)));
     }
-    let readme = Edit::of(folder.join("README.md"))?;
-    Edit { after: text, ..definition }.apply(&lock)?;
-    if let Some(draft) = draft.as_ref().filter(|draft| !draft.description.is_empty() && readme.before.is_none()) {
-        Edit { after: writing::readme(draft, &title), ..readme }.apply(&lock)?;
-    }
-    schema::store(&workspace);
-    console::say(&plain(&summary(id, &shown(&folder.join("kata.toml")), draft.as_ref())));
     Ok(Exit::Success)
 }
 
 impl Arguments {
-    fn draft(&self, workspace: &Workspace) -> Result<Option<Draft>, Diagnostic> {
-        let Some(stub) = &self.from else { return Ok(None) };
-        let stub = Stub::read(&workspace::read_solution(stub)?)?;
-        if stub.is_loose {
-            console::note(
-                "this language does not say how wide its numbers are; see whether an `int` should be a `long`",
-            );
+    /// With a stub and a page that are both files, the user is an author, and needs no starter.
+    fn is_to_be_solved(&self) -> bool {
+        self.from.is_none() || self.statement_file().is_none() || self.language.is_given()
+    }
+
+    fn statement_file(&self) -> Option<&Path> {
+        self.statement.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    fn page(&self) -> Result<Option<Paste>, Diagnostic> {
+        let is_asked_for = self.statement.is_some() || self.id.is_none();
+        let page = match self.statement_file() {
+            Some(path) => console::read_paste(&shown(path), File::open(path))?,
+            None if is_asked_for => console::ask_for_paste("the problem's page")?,
+            None if console::has_piped_input() => console::read_paste("standard input", Ok(io::stdin()))?,
+            None => return Ok(None),
+        };
+        match page.is_blank() {
+            true if is_asked_for => {
+                Err(Diagnostic::new(format!("{} is empty", page.origin()), "paste the problem's page into it"))
+            }
+            is_blank => Ok((!is_blank).then_some(page)),
         }
-        let statement = self.statement.as_deref().map(read_statement).transpose()?;
-        let mut draft = Draft::new(stub, statement.as_ref())?;
-        // A number that two katas have names neither.
-        let has_number = |number| workspace.numbers().find(|(_, own)| *own == number);
-        if let Some((other, _)) = draft.leetcode.and_then(has_number).filter(|(other, _)| **other != self.id) {
-            console::note(&format!("`{other}` is the same problem, and keeps its number"));
-            draft.leetcode = None;
+    }
+
+    fn id(&self, page: Option<&Paste>) -> Result<KataId, Diagnostic> {
+        let of_title = || id(&page?.title()?.replace('\'', "").to_kebab_case()).ok();
+        let help = "give the kata an id, as in `kata new count-islands --statement -`";
+        self.id.clone().or_else(of_title).ok_or_else(|| Diagnostic::new("the page has no title line", help))
+    }
+
+    /// With the language that it is written in.
+    fn stub(&self, page: Option<&Paste>, id: &KataId) -> Result<Option<(Stub, Option<Lang>)>, Diagnostic> {
+        if let Some(path) = &self.from {
+            let source = workspace::read_solution(path)?;
+            return Ok(Some((Stub::read(&source)?, Some(source.lang))));
         }
-        Ok(Some(draft))
+        let Some(page) = page else { return Ok(None) };
+        if let Some((stub, lang)) = Stub::on_page(page) {
+            return Ok(Some((stub, Some(lang))));
+        }
+        let stub = Stub::from_examples(page, &id.0)?;
+        console::note(&format!(
+            "the page has no stub, so the function is called `{}`; for LeetCode's own name and types, use `--from FILE`",
+            stub.signature.name()
+        ));
+        Ok(Some((stub, None)))
     }
 }
 
-fn read_statement(path: &Path) -> Result<Paste, Diagnostic> {
-    let page = console::read_paste(&shown(path), File::open(path))?;
-    if page.is_blank() {
-        return Err(Diagnostic::new(format!("{} is empty", shown(path)), "paste the problem's page into it"));
+fn draft(stub: Stub, page: Option<&Paste>, id: &KataId, workspace: &Workspace) -> Result<Draft, Diagnostic> {
+    if stub.is_loose {
+        console::note("this language does not say how wide its numbers are; see whether an `int` should be a `long`");
     }
-    Ok(page)
+    let mut draft = Draft::new(stub, page)?;
+    // A number that two katas have names neither.
+    let has_number = |number| workspace.numbers().find(|(_, own)| *own == number);
+    if let Some((other, _)) = draft.leetcode.and_then(has_number).filter(|(other, _)| *other != id) {
+        console::note(&format!("`{other}` is the same problem, and keeps its number"));
+        draft.leetcode = None;
+    }
+    Ok(draft)
+}
+
+/// Writes the kata's files, and returns the path of its `kata.toml`.
+fn write(id: &KataId, draft: Option<&Draft>, workspace: &Workspace) -> Result<PathBuf, Problems> {
+    let title = draft.and_then(|draft| draft.title.clone()).unwrap_or_else(|| id.0.to_title_case());
+    let text = draft.map_or_else(|| writing::template(&title), |draft| writing::definition(draft, &title));
+    let text = Schema::Kata.directive() + &text;
+    prove_readable(id, &text)?;
+
+    let lock = Lock::take(workspace)?;
+    let folder = workspace.folder_of(id);
+    let definition = Edit::of(folder.join("kata.toml"))?;
+    if definition.before.is_some() || workspace.kata(id).is_ok() {
+        let help =
+            format!("`kata start {id}` starts it, and `kata add {id}` gives it more cases; or choose another id");
+        return Err(Diagnostic::new(format!("there already is a kata `{id}`"), help).into());
+    }
+    let readme = Edit::of(folder.join("README.md"))?;
+    Edit { after: text, ..definition }.apply(&lock)?;
+    if let Some(draft) = draft.filter(|draft| !draft.description.is_empty() && readme.before.is_none()) {
+        Edit { after: writing::readme(draft, &title), ..readme }.apply(&lock)?;
+    }
+    schema::store(workspace);
+    Ok(folder.join("kata.toml"))
 }
 
 /// Reads the text in a workspace of its own, so that no kata is left behind that cannot be read.
@@ -109,6 +166,7 @@ fn summary(id: &KataId, file: &str, draft: Option<&Draft>) -> String {
         Some(draft) => format!("Wrote {file}, with {}.\n", count(draft.cases.len(), "case")),
         None => format!("Wrote {file}, with a sample function to replace.\n"),
     };
+    text.extend(draft.iter().flat_map(|draft| &draft.remarks).map(|remark| writing::bullet("  ", remark)));
     if let Some(draft) = draft.filter(|draft| !draft.unread.is_empty()) {
         text += "\nNo cases are generated until you resolve these points, which are also in that file:\n";
         text.extend(draft.unread.iter().map(|note| writing::bullet("  ", note)));

@@ -76,7 +76,7 @@ pub fn begin_next(workspace: &Workspace, filter: &Filter, language: &Language) -
     Ok(Next::Begun { kata: kata.id, scaffold, why })
 }
 
-fn directions(scaffold: &Scaffold) -> String {
+pub fn directions(scaffold: &Scaffold) -> String {
     let moved = scaffold.moved_aside.as_ref().map(|place| format!("Your last attempt is now {}\n", shown(place)));
     let (verb, again) =
         if scaffold.is_resumed { ("Go on in", "; `--again` begins afresh") } else { ("Solve it in", "") };

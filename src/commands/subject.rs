@@ -86,6 +86,15 @@ pub struct Language {
 }
 
 impl Language {
+    pub fn is_given(&self) -> bool {
+        self.lang.is_some()
+    }
+
+    /// With this one in place of none.
+    pub fn or(&self, lang: Option<Lang>) -> Language {
+        Language { lang: self.lang.or(lang) }
+    }
+
     pub fn chosen(&self, history: &History, kata: &Kata) -> Lang {
         self.lang.or(history.language_for(&kata.id)).unwrap_or(Lang::Python)
     }

@@ -68,6 +68,10 @@ impl Paste {
         Ok((cases, notices))
     }
 
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }

@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::signature::maze_size;
 use super::{
-    AcrossCalls, Alphabet, Bounds, Condition, Format, Maze, Measures, Param, Record, Role, Rows, Signature, Sorted, Type, Value,
+    AcrossCalls, Alphabet, Bounds, Condition, Elements, Format, Maze, Measures, Param, Record, Role, Rows, Signature,
+    Sorted, Type, Value,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +25,7 @@ pub struct Constraints {
     pub alphabet: Option<Alphabet>,
     /// Every string, at any depth.
     pub format: Option<Format>,
+    pub elements: Elements,
     /// No item, character or node value appears twice.
     pub distinct: bool,
     /// Every innermost list; for a tree, its values from left to right.
@@ -155,6 +157,7 @@ impl Constraints {
                 .map_err(|_| "has an interval that does not end after its start")?;
         }
         self.check_elements(value, measures)?;
+        self.elements.check(value)?;
         if self.distinct || self.permutation {
             check_distinct(value)?;
         }
@@ -219,10 +222,14 @@ impl Constraints {
         };
         let fault = self.range.as_ref().and_then(outside).or_else(|| self.alphabet.as_ref().and_then(foreign));
         let malformed = |format: Format| {
-            let stray = value.find_scalar(&|scalar| scalar.as_str().is_some_and(|text| format.faults(text).next().is_some()))?;
+            let stray = value
+                .find_scalar(&|scalar| scalar.as_str().is_some_and(|text| format.faults(text).next().is_some()))?;
             Some(format!("contains {}, but must have {}", stray.brief(), format.promise()))
         };
-        fault.or_else(|| self.multiple.and_then(indivisible)).or_else(|| self.format.and_then(malformed)).map_or(Ok(()), Err)
+        fault
+            .or_else(|| self.multiple.and_then(indivisible))
+            .or_else(|| self.format.and_then(malformed))
+            .map_or(Ok(()), Err)
     }
 }
 

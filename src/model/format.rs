@@ -19,7 +19,9 @@ impl Format {
     pub fn faults(self, text: &str) -> impl Iterator<Item = usize> {
         let bytes = text.as_bytes();
         (0..bytes.len()).filter(move |&at| match self {
-            Format::Number | Format::Positive => at == 0 && bytes[0] == b'0' && (self == Format::Positive || text != "0"),
+            Format::Number | Format::Positive => {
+                at == 0 && bytes[0] == b'0' && (self == Format::Positive || text != "0")
+            }
             Format::Words => bytes[at] == b' ' && (at == 0 || at + 1 == bytes.len() || bytes[at - 1] == b' '),
         })
     }
@@ -41,7 +43,10 @@ mod tests {
     #[test]
     fn only_misplaced_zeros_and_spaces_are_faults() {
         let faults = |format: Format, text| format.faults(text).collect::<Vec<_>>();
-        assert_eq!([faults(Format::Number, "0"), faults(Format::Number, "00"), faults(Format::Positive, "0")], [vec![], vec![0], vec![0]]);
+        assert_eq!(
+            [faults(Format::Number, "0"), faults(Format::Number, "00"), faults(Format::Positive, "0")],
+            [vec![], vec![0], vec![0]]
+        );
         assert_eq!(faults(Format::Words, " a b  c "), [0, 5, 7]);
     }
 }

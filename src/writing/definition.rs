@@ -17,6 +17,7 @@ pub fn definition(draft: &Draft, title: &str) -> String {
         ("leetcode", draft.leetcode.map(|number| number.to_string())),
         ("difficulty", draft.difficulty.map(|difficulty| format!("\"{difficulty}\""))),
     ])];
+    tables.extend(draft.remarks.iter().map(|remark| bullet("# ", remark)));
     let judging = &draft.judging;
     let mut judge = vec![
         ("order", (judging.order != Ordering::Exact).then(|| word(judging.order))),
@@ -84,8 +85,13 @@ fn class_tables(class: &Class) -> Vec<String> {
         ("starts_with", class.starts_with.as_ref().map(end)),
     ]);
     let method = |Method { function, effect, random, .. }: &Method| {
-        let weights = if let Some(Randomness::Index(param)) = random { Some(quoted(&class.params[*param].name)) } else { None };
-        let keys = [("effect", effect.map(word)), ("random_item", flag(*random == Some(Randomness::Item))), ("random_index", weights)];
+        let weights =
+            if let Some(Randomness::Index(param)) = random { Some(quoted(&class.params[*param].name)) } else { None };
+        let keys = [
+            ("effect", effect.map(word)),
+            ("random_item", flag(*random == Some(Randomness::Item))),
+            ("random_index", weights),
+        ];
         function_tables("[[class.method]]", "class.method", function, lines(keys))
     };
     let methods = class.methods.iter().flat_map(method);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::values::quoted;
-use crate::model::{Api, Bound, Bounds, Param, Role, Sorted};
+use crate::model::{Api, Bound, Bounds, Element, Param, Role, Sorted};
 
 /// `params` are those of its function.
 pub fn param_keys(Param { name, ty, role, api, constraints }: &Param, params: &[Param]) -> String {
@@ -32,13 +32,27 @@ pub fn param_keys(Param { name, ty, role, api, constraints }: &Param, params: &[
         ("edges", rows.edges.map(word)),
         ("alphabet", constraints.alphabet.as_deref().map(alphabet)),
         ("format", constraints.format.map(word)),
+        ("first", constraints.elements.first.map(element)),
+        ("last", constraints.elements.last.map(element)),
+        ("includes", constraints.elements.includes.map(element)),
+        ("excludes", constraints.elements.excludes.map(element)),
         ("distinct", flag(constraints.distinct)),
-        ("sorted", constraints.sorted.map(|sorted| if sorted == Sorted::Strict { "\"strict\"" } else { "true" }.to_owned())),
+        (
+            "sorted",
+            constraints.sorted.map(|sorted| if sorted == Sorted::Strict { "\"strict\"" } else { "true" }.to_owned()),
+        ),
         ("permutation", flag(constraints.permutation)),
         ("permutation_of", constraints.permutation_of.map(name_of)),
         ("across_calls", constraints.across_calls.map(word)),
         ("require", comparisons(constraints.require.iter().map(|condition| quoted(&condition.to_string())).collect())),
     ])
+}
+
+fn element(element: Element) -> String {
+    match element {
+        Element::Int(number) => number.to_string(),
+        Element::Char(letter) => quoted(&letter.to_string()),
+    }
 }
 
 fn api_table(Api { class, methods, max_calls }: &Api) -> String {

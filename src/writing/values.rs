@@ -19,6 +19,7 @@ pub fn spell(value: &Value, ty: Option<&Type>) -> String {
                 spell(&Value::List(orders.iter().map(|order| Value::Str(order.to_string())).collect()), None)
             }
         },
+        Value::Null => literal(value),
         Value::List(_) if holds_null(value) || value.weight() > READABLE => literal(value),
         Value::List(rows) if is_grid(rows, ty) => grid(rows),
         Value::List(items) if inline(value).len() > WIDTH * 3 / 4 => filled(items),

@@ -4,7 +4,7 @@ use super::domain::{Domain, Span};
 use super::generator::{Generator, is_tied};
 use super::patterns::{Form, Pattern};
 use super::style::{Kind, MAX_ELEMENTS};
-use crate::model::{Bound, Bounds, Param, Type, Value, Aspect};
+use crate::model::{Aspect, Bound, Bounds, Param, Type, Value};
 
 /// A kata that states no limit has hardly meant the largest that a type can hold.
 pub const UNSTATED_LENGTH: usize = 100;

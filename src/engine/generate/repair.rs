@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use super::domain::Domain;
 use super::items_mut;
 use super::style::MAX_ELEMENTS;
-use crate::model::{AcrossCalls, Class, History, Measures, Param, Relation, Rows, Sorted, Value, check_arguments, Format};
+use crate::model::{
+    AcrossCalls, Class, Element, Elements, Format, History, Measures, Param, Relation, Rows, Sorted, Value,
+    check_arguments,
+};
 
 /// `measures` are those of the `earlier` values, and of this one.
 pub fn repair(param: &Param, value: &mut Value, earlier: &[Value], measures: &Measures) {
@@ -17,6 +20,10 @@ pub fn repair(param: &Param, value: &mut Value, earlier: &[Value], measures: &Me
         let is_filler = |letter: &char| letter.is_ascii() && !" 0".contains(*letter);
         let filler = constraints.alphabet.iter().flat_map(|letters| letters.iter().copied()).find(is_filler);
         reformat(value, format, filler.unwrap_or('a'));
+    }
+    if !constraints.elements.are_free() {
+        let most = constraints.range.as_ref().map_or(i64::MAX, |range| range.max.int(measures));
+        place(value, &constraints.elements, most);
     }
     let Value::List(items) = value else { return };
     if constraints.permutation {
@@ -63,9 +70,28 @@ pub fn repair_calls(class: &Class, input: &mut [Value]) {
     }
 }
 
+/// Puts the promised elements in their places, and a neighbour in the place of the excluded number.
+fn place(value: &mut Value, promised: &Elements, most: i64) {
+    let mut all = Element::all_of(value);
+    let Some(end) = all.len().checked_sub(1) else { return };
+    if let Some(excluded @ Element::Int(number)) = promised.excludes {
+        let neighbour = Element::Int(if number < most { number + 1 } else { number.saturating_sub(1) });
+        all.iter_mut().filter(|element| **element == excluded).for_each(|element| *element = neighbour);
+    }
+    let missing = promised.includes.filter(|wanted| !all.contains(wanted));
+    // The place varies with the value, so that the element is not always at one end.
+    let somewhere = all.iter().filter(|element| **element == all[0]).count() * 7 / 5 % all.len();
+    for (at, element) in [(somewhere, missing), (0, promised.first), (end, promised.last)] {
+        all[at] = element.unwrap_or(all[at]);
+    }
+    Element::replace_all(value, &mut all.into_iter());
+}
+
 /// Puts the filler in the place of each zero or space that may not be there.
 fn reformat(value: &mut Value, format: Format, filler: char) {
-    let Value::Str(text) = value else { return items_mut(value).iter_mut().for_each(|item| reformat(item, format, filler)) };
+    let Value::Str(text) = value else {
+        return items_mut(value).iter_mut().for_each(|item| reformat(item, format, filler));
+    };
     for at in format.faults(text).collect::<Vec<_>>() {
         text.replace_range(at..=at, filler.encode_utf8(&mut [0; 4]));
     }

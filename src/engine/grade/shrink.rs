@@ -23,7 +23,9 @@ impl Tester<'_, '_> {
             return Ok(miss);
         }
         let mut tries = (0..=self.repeats()).map(|_| self.try_alone(&miss.test));
-        let Some(confirmed) = tries.find_map(Result::transpose).transpose()? else { return Ok(Miss { cause: Cause::History, ..miss }) };
+        let Some(confirmed) = tries.find_map(Result::transpose).transpose()? else {
+            return Ok(Miss { cause: Cause::History, ..miss });
+        };
         if let doubt @ Some(_) = self.doubt_about_expect(&confirmed) {
             return Ok(Miss { doubt, ..confirmed });
         }

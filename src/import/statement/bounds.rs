@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::comparisons::{Pair, require};
 use super::shapes::with_innermost;
 use super::subjects::{Facet, Slot, Subjects};
-use super::terms::{ANY, Interval, Term};
+use super::terms::{ANY, Interval, Term, shifted};
 use crate::model::{Bound, Bounds, Measures, Relation, Type};
 
 const LEAST: usize = 0;
@@ -52,13 +52,15 @@ impl Settling<'_> {
         let (least, most) = (self.interval(low)[LEAST], self.interval(high)[GREATEST]);
         if let Some(slot) = high.slot {
             let end = &mut self.intervals.entry(slot).or_insert(ANY)[LEAST];
-            *end = if least == i64::MIN { *end } else { least.saturating_add(gap).saturating_mul(high.factor).max(*end) };
+            *end = if least == i64::MIN { *end } else { high.scale.apply(least.saturating_add(gap)).max(*end) };
         }
         let parts = if fills_gaps { low.growing_with(self.subjects) } else { Vec::new() };
-        for (slot, is_part) in low.slot.map(|slot| (slot, false)).into_iter().chain(parts.into_iter().map(|slot| (slot, true))) {
+        for (slot, is_part) in
+            low.slot.map(|slot| (slot, false)).into_iter().chain(parts.into_iter().map(|slot| (slot, true)))
+        {
             let end = &mut self.intervals.entry(slot).or_insert(ANY)[GREATEST];
             if most < i64::MAX && (!is_part || *end == i64::MAX) {
-                *end = most.saturating_sub(gap).saturating_mul(low.factor).min(*end);
+                *end = low.scale.apply(most.saturating_sub(gap)).min(*end);
             }
         }
     }
@@ -66,15 +68,31 @@ impl Settling<'_> {
     /// Whether kata.toml can say it.
     fn note(&mut self, pair @ Pair { low, gap, high, .. }: &Pair) -> bool {
         let is_float = |term: &Term| {
-            term.slot.is_some_and(|slot| slot.facet >= Facet::Numbers && *self.subjects.params[slot.param].ty.innermost() == Type::Float)
+            term.slot.is_some_and(|slot| {
+                slot.facet >= Facet::Numbers && *self.subjects.params[slot.param].ty.innermost() == Type::Float
+            })
         };
-        let is_same = low.text.is_some() && low.text == high.text || low.slot.is_some() && (low.slot, low.factor) == (high.slot, high.factor);
-        let is_plain = low.slot.is_some() && high.as_constant().is_some() || high.slot.is_some() && low.as_constant().is_some();
+        let is_same = low.text.is_some() && low.text == high.text
+            || low.slot.is_some() && (low.slot, low.scale) == (high.slot, high.scale);
+        // `edges.length == n - 1` is what gave `n` its meaning.
+        let defines = |slot: &Term, formula: &Term| slot.slot.is_some_and(|slot| formula.is_only(slot, self.subjects));
+        let is_same = is_same || defines(low, high) || defines(high, low);
+        let is_plain =
+            low.slot.is_some() && high.as_constant().is_some() || high.slot.is_some() && low.as_constant().is_some();
         match () {
             () if *gap > 0 && (is_float(low) || is_float(high)) => false,
             () if is_same => *gap == 0,
-            () if is_plain || self.interval(low)[GREATEST].saturating_add(*gap) <= self.interval(high)[LEAST] && low.slot.or(high.slot).is_none() => true,
-            () => self.bound(high, LEAST, low, *gap) || self.bound(low, GREATEST, high, -gap) || pair.are_neighbours && self.condition(pair),
+            () if is_plain
+                || self.interval(low)[GREATEST].saturating_add(*gap) <= self.interval(high)[LEAST]
+                    && low.slot.or(high.slot).is_none() =>
+            {
+                true
+            }
+            () => {
+                self.bound(high, LEAST, low, *gap)
+                    || self.bound(low, GREATEST, high, -gap)
+                    || pair.are_neighbours && self.condition(pair)
+            }
         }
     }
 
@@ -85,13 +103,17 @@ impl Settling<'_> {
         let greatest = other.slot.filter(|other| other.facet == Facet::Numbers && end == LEAST);
         let greatest = greatest.map(|other| format!("max({})", self.subjects.params[other.param].name));
         let Some(text) = other.text.clone().or(greatest.filter(|_| subject.text.is_some())) else { return false };
-        let text = if subject.factor == 1 { shifted(&text, shift) } else { format!("{} * ({})", subject.factor, shifted(&text, shift)) };
+        let text = match subject.scale.factor {
+            1 => shifted(&text, shift + subject.scale.shift),
+            factor => format!("{factor} * ({})", shifted(&text, shift)),
+        };
         let own_width = format!("len({}[0])", self.subjects.params[slot.param].name);
-        let is_circular = other.mentions(slot.param) && (text.contains("sum(") || slot.facet == Facet::InnerLen && text.contains(&own_width));
+        let is_circular = other.mentions(slot.param)
+            && (text.contains("sum(") || slot.facet == Facet::InnerLen && text.contains(&own_width));
         if is_circular || self.formula(slot, &text).is_none() {
             return false;
         }
-        let interval = self.interval(other).map(|number| number.saturating_add(shift).saturating_mul(subject.factor));
+        let interval = self.interval(other).map(|number| subject.scale.apply(number.saturating_add(shift)));
         let rivals = self.formulas.entry((slot, end)).or_default();
         rivals.extend(rivals.iter().all(|said| said.text != text).then_some(Said { text, interval }));
         true
@@ -105,12 +127,21 @@ impl Settling<'_> {
     /// For a pair that bounds no slot.
     fn condition(&mut self, Pair { low, gap, high, .. }: &Pair) -> bool {
         let relation = if *gap > 0 { Relation::Less } else { Relation::AtMost };
-        if let (Some(Slot { param, facet: Facet::Column(left) }), Some(Slot { param: same, facet: Facet::Column(right) })) = (low.slot, high.slot) {
-            self.subjects.params[param].constraints.rows.order.extend((param == same).then_some((left, relation, right)));
+        if let (
+            Some(Slot { param, facet: Facet::Column(left) }),
+            Some(Slot { param: same, facet: Facet::Column(right) }),
+        ) = (low.slot, high.slot)
+        {
+            self.subjects.params[param]
+                .constraints
+                .rows
+                .order
+                .extend((param == same).then_some((left, relation, right)));
             return param == same;
         }
         let is_area = |param: &usize| {
-            let sides = [Facet::Len, Facet::InnerLen].map(|facet| self.subjects.spelling(Slot { param: *param, facet }));
+            let sides =
+                [Facet::Len, Facet::InnerLen].map(|facet| self.subjects.spelling(Slot { param: *param, facet }));
             let [Some(height), Some(width)] = sides else { return false };
             low.text.iter().any(|text| [format!("{height} * {width}"), format!("{width} * {height}")].contains(text))
         };
@@ -125,9 +156,14 @@ impl Settling<'_> {
     /// Gives the slots whose bounds cannot be written.
     fn put_all(&mut self) -> Vec<Slot> {
         let slots: BTreeSet<Slot> = self.intervals.keys().chain(self.subjects.equals.keys()).copied().collect();
-        let mut failed: Vec<Slot> = slots.iter().copied().filter(|&slot| !matches!(slot.facet, Facet::Column(_)) && self.put(slot).is_none()).collect();
+        let mut failed: Vec<Slot> = slots
+            .iter()
+            .copied()
+            .filter(|&slot| !matches!(slot.facet, Facet::Column(_)) && self.put(slot).is_none())
+            .collect();
         for param in 0..self.subjects.params.len() {
-            let columns = slots.iter().copied().filter(|slot| slot.param == param && matches!(slot.facet, Facet::Column(_)));
+            let columns =
+                slots.iter().copied().filter(|slot| slot.param == param && matches!(slot.facet, Facet::Column(_)));
             let columns: Vec<Slot> = columns.collect();
             if self.put_columns(param, &columns).is_none() {
                 self.subjects.params[param].constraints.rows.order.clear();
@@ -168,11 +204,13 @@ impl Settling<'_> {
         let Some(width) = width else { return (!is_needed).then_some(()) };
         self.subjects.params[param].constraints.inner_len = Some(Bounds::between(width as i64, width as i64));
         let all: Vec<Slot> = (0..width).map(|column| Slot { param, facet: Facet::Column(column) }).collect();
-        let is_inside = self.subjects.params[param].constraints.rows.order.iter().all(|&(left, _, right)| left.max(right) < width);
+        let is_inside =
+            self.subjects.params[param].constraints.rows.order.iter().all(|&(left, _, right)| left.max(right) < width);
         if !is_needed || !is_inside || !said.iter().all(|slot| all.contains(slot)) {
             return (!is_needed).then_some(());
         }
-        let columns: Vec<Bounds> = all.iter().map(|&slot| self.bounds(slot).or(range.clone())).collect::<Option<_>>()?;
+        let columns: Vec<Bounds> =
+            all.iter().map(|&slot| self.bounds(slot).or(range.clone())).collect::<Option<_>>()?;
         let constraints = &mut self.subjects.params[param].constraints;
         constraints.range = columns.iter().all(|column| *column == columns[0]).then(|| columns[0].clone());
         constraints.rows.columns = if constraints.range.is_some() { Vec::new() } else { columns };
@@ -201,7 +239,11 @@ impl Settling<'_> {
             ty => ty.integer_range().unwrap_or(ints),
         };
         let [min, max] = [LEAST, GREATEST].map(|end| {
-            self.end(slot, end, Some(interval[end]).filter(|number| !ANY.contains(number)).map(|number| number.clamp(low, high)))
+            self.end(
+                slot,
+                end,
+                Some(interval[end]).filter(|number| !ANY.contains(number)).map(|number| number.clamp(low, high)),
+            )
         });
         Some(Bounds { min: min?, max: max? }).filter(|_| interval[LEAST] <= interval[GREATEST])
     }
@@ -222,12 +264,4 @@ impl Settling<'_> {
 
 fn is_column(term: &Term) -> bool {
     matches!(term.slot, Some(Slot { facet: Facet::Column(_), .. }))
-}
-
-fn shifted(text: &str, shift: i64) -> String {
-    match shift {
-        0 => text.to_owned(),
-        1.. => format!("{text} + {shift}"),
-        _ => format!("{text} - {}", -shift),
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::subjects::{Facet, Slot, Subjects};
+use super::subjects::{Facet, Scale, Slot, Subjects};
 use super::terms::Term;
 use crate::model::{Condition, Relation};
 
@@ -45,7 +45,8 @@ fn chain(line: &str) -> Option<Vec<Link<'_>>> {
         signs.reverse();
         parts.reverse();
     }
-    let is_mixed = line.contains('<') && line.contains('>');
+    // What holds only for some items does not bound them all.
+    let is_mixed = line.contains('<') && line.contains('>') || pattern!(r"\b(for|where|if|or|when)\b").is_match(line);
     let is_chain = !signs.is_empty() && !is_mixed && !line.contains("!=") && parts.concat().len() <= MAX_TERMS;
     is_chain.then(|| [""].into_iter().chain(signs).zip(parts).map(|(sign, terms)| Link { sign, terms }).collect())
 }
@@ -70,13 +71,17 @@ pub fn learn_equalities(line: &str, subjects: &mut Subjects) {
         let Some(first) = sizes.pop_first() else { continue };
         let is_name = |term: &&str| pattern!(r"^[A-Za-z]\w*$").is_match(term) && subjects.is_unknown(term);
         let names: Vec<&str> = terms.iter().copied().filter(is_name).collect();
-        subjects.params[first.param].constraints.rectangular |= first.facet == Facet::InnerLen && names.len() + sizes.len() > 0;
+        subjects.params[first.param].constraints.rectangular |=
+            first.facet == Facet::InnerLen && names.len() + sizes.len() > 0;
         subjects.equals.extend(sizes.into_iter().map(|later| (later, first)));
         subjects.aliases.extend(names.into_iter().map(|name| (name.to_owned(), first)));
-        for found in terms.iter().filter_map(|term| pattern!(r"^([2-9]) ?\*? ?([a-z])$").captures(term)) {
-            if let Some(factor) = found[1].parse().ok().filter(|_| subjects.is_unknown(&found[2])) {
-                subjects.fractions.insert(found[2].to_owned(), (first, factor));
-            }
+        for found in
+            terms.iter().filter_map(|term| pattern!(r"^(?:([2-9]) ?\*? ?([a-z])|([a-z]) ?([+-]) ?1)$").captures(term))
+        {
+            let factor = found.get(1).and_then(|factor| factor.as_str().parse().ok()).unwrap_or(1);
+            let shift = found.get(4).map_or(0, |sign| if sign.as_str() == "+" { 1 } else { -1 });
+            let name = found.get(2).or(found.get(3)).map(|name| name.as_str()).filter(|name| subjects.is_unknown(name));
+            subjects.scaled.extend(name.map(|name| (name.to_owned(), (first, Scale { factor, shift }))));
         }
     }
 }
@@ -91,14 +96,22 @@ pub fn read(number: usize, line: &str, subjects: &mut Subjects, pairs: &mut Vec<
         chain.iter().map(|link| link.terms.iter().map(|term| Term::read(term, subjects)).collect()).collect();
     let is_understood = parts.iter().flatten().all(|terms| !terms.is_empty());
     let parts: Vec<Vec<Term>> = parts.into_iter().map(|terms| terms.concat()).collect();
-    let is_column = |part: usize| parts[part].iter().any(|term| matches!(term.slot, Some(Slot { facet: Facet::Column(_), .. })));
+    let is_column =
+        |part: usize| parts[part].iter().any(|term| matches!(term.slot, Some(Slot { facet: Facet::Column(_), .. })));
     for (left, right) in (0..parts.len()).flat_map(|right| (0..right).map(move |left| (left, right))) {
         let are_neighbours = right == left + 1;
         // Both columns of `0 <= a < b < n` have the whole range, which for an edge is that of the nodes.
-        let counts = |&link: &usize| chain[link].is_strict() && (are_neighbours || !is_column(link - 1) || !is_column(link));
+        let counts =
+            |&link: &usize| chain[link].is_strict() && (are_neighbours || !is_column(link - 1) || !is_column(link));
         let gap = (left + 1..=right).filter(counts).count() as i64;
         for (low, high) in parts[left].iter().flat_map(|low| parts[right].iter().map(move |high| (low, high))) {
-            let pair = |low: &Term, high: &Term| Pair { line: number, low: low.clone(), gap, high: high.clone(), are_neighbours };
+            let pair = |low: &Term, high: &Term| Pair {
+                line: number,
+                low: low.clone(),
+                gap,
+                high: high.clone(),
+                are_neighbours,
+            };
             pairs.push(pair(low, high));
             pairs.extend(chain[left + 1..=right].iter().all(Link::is_equal).then(|| pair(high, low)));
         }
@@ -131,7 +144,9 @@ fn remainder(line: &str, subjects: &mut Subjects) -> Option<bool> {
     let (Some(whole), Some(divisor)) = (whole.and_then(|term| term.text), divisor) else { return Some(false) };
     let condition = match (divisor.as_constant(), divisor.text) {
         (Some(number), _) => format!("{whole} % {number} == {}", &found[3]),
-        (_, Some(divisor)) => format!("{whole} / {divisor} * {divisor} + {} == {whole}", &found[3]).replace(" + 0 ", " "),
+        (_, Some(divisor)) => {
+            format!("{whole} / {divisor} * {divisor} + {} == {whole}", &found[3]).replace(" + 0 ", " ")
+        }
         _ => return Some(false),
     };
     Some(require(&condition, subjects))

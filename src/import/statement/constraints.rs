@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::page::Page;
 use super::powers::Powers;
 use super::subjects::Subjects;
-use super::{bounds, comparisons, names, promises, sentences, terms};
+use super::{bounds, comparisons, names, promises, sentences, shapes, terms};
 use crate::model::{Bounds, Param, Role, Signature, Type, Value};
 
 /// Far more than any page has. What lies beyond is unread.
@@ -39,7 +39,9 @@ impl Reader<'_> {
         if self.fit(&guessed.signature) {
             return guessed;
         }
-        Some(self.read_with(signature.clone(), Powers::none())).filter(|plain| self.fit(&plain.signature)).unwrap_or(guessed)
+        Some(self.read_with(signature.clone(), Powers::none()))
+            .filter(|plain| self.fit(&plain.signature))
+            .unwrap_or(guessed)
     }
 
     fn fit(&self, signature: &Signature) -> bool {
@@ -50,18 +52,25 @@ impl Reader<'_> {
         let (page, mut subjects) = (self.page, self.subjects(&mut signature));
         let description = page.description.join(" ");
         [&description].into_iter().chain(&page.constraints).for_each(|text| names::learn_columns(text, &mut subjects));
+        names::learn_grids(&page.constraints, &mut subjects);
 
         // A line may use a name that a later one gives, so all names are learnt before any bound.
         let mut lines = Vec::new();
         for line in page.constraints.iter().take(MAX_LINES) {
-            let line = sentences::bare(&powers.restore(&terms::normalised(if line.len() > MAX_LINE_BYTES { "" } else { line })));
+            let line = sentences::bare(&powers.restore(&terms::normalised(if line.len() > MAX_LINE_BYTES {
+                ""
+            } else {
+                line
+            })));
             let line = sentences::as_comparison(&line, &subjects).unwrap_or(line);
             comparisons::learn_equalities(&line, &mut subjects);
             lines.push(line);
         }
         page.sentences().for_each(|sentence| names::learn_sizes(sentence, &mut subjects));
         let mut pairs = Vec::new();
-        let others: Vec<usize> = (0..lines.len()).filter(|&number| !comparisons::read(number, &lines[number], &mut subjects, &mut pairs)).collect();
+        let others: Vec<usize> = (0..lines.len())
+            .filter(|&number| !comparisons::read(number, &lines[number], &mut subjects, &mut pairs))
+            .collect();
         let mut unread: BTreeSet<usize> = bounds::settle(&pairs, &mut subjects);
 
         let mut words = Words { reader: self, description, subjects, signature, answer_range: None };
@@ -71,7 +80,8 @@ impl Reader<'_> {
         unread.extend(others.into_iter().filter(|&number| !words.read(&lines[number])));
 
         let Words { subjects, mut signature, answer_range, .. } = words;
-        let mut notes: Vec<String> = unread.iter().map(|&number| format!("not understood: {}", page.constraints[number])).collect();
+        let mut notes: Vec<String> =
+            unread.iter().map(|&number| format!("not understood: {}", page.constraints[number])).collect();
         notes.extend(page.constraints.get(MAX_LINES).map(|next| format!("not read, nor anything after it: {next}")));
         notes.extend(subjects.params.iter().filter_map(gap).collect::<IndexSet<_>>());
         notes.extend(open.into_iter().map(|sentence| format!("a rule in the text: {sentence}")));
@@ -108,8 +118,19 @@ impl Words<'_> {
         }
         let is_about_calls = self.read_calls(line);
         let (reader, signature, description) = (self.reader, &self.signature, &self.description);
-        let read = |subjects: &mut Subjects| sentences::read(line, subjects) || sentences::describe_edges(line, description, subjects);
-        is_about_calls || sentences::is_harmless(line) || promises::attempt(&mut self.subjects, &fits(reader, signature), read)
+        let read = |subjects: &mut Subjects| {
+            sentences::read(line, subjects) || sentences::describe_edges(line, description, subjects)
+        };
+        is_about_calls
+            || sentences::is_harmless(line)
+            || promises::attempt(&mut self.subjects, &fits(reader, signature), read)
+            || self.read_both(line)
+    }
+
+    /// Two sentences, or two clauses, on one line.
+    fn read_both(&mut self, line: &str) -> bool {
+        let halves = pattern!(r"^(.+?)(?:\. |,? and )((?:there|all|[A-Za-z]+ is) .+)$").captures(line);
+        halves.is_some_and(|halves| self.read(&halves[1]) && self.read(&sentences::bare(&halves[2])))
     }
 
     fn read_calls(&mut self, line: &str) -> bool {
@@ -119,6 +140,12 @@ impl Words<'_> {
 
     /// Whether the sentence of the description leaves nothing to do.
     fn read_promise(&mut self, sentence: &str, powers: &mut Powers) -> bool {
+        // The judge that such a page shows is the one that its shape has.
+        if self.read_calls(&terms::normalised(sentence))
+            || sentence == "Custom Judge:" && shapes::has_own_judge(&self.signature)
+        {
+            return true;
+        }
         if !promises::is_promise(sentence) {
             let fits = fits(self.reader, &self.signature);
             return promises::read_premise(sentence, &self.description, &mut self.subjects, &fits);
@@ -167,6 +194,8 @@ fn gap(param: &Param) -> Option<String> {
         ("`alphabet`", matches!(inner, Type::Char | Type::String) && has.alphabet.is_none()),
         ("bound on its innermost lengths", item.and_then(Type::element).is_some_and(Type::has_length)),
     ];
-    let lacking: Vec<&str> = keys.into_iter().filter(|(_, lacks)| *lacks && has.permutation_of.is_none()).map(|(key, _)| key).collect();
-    (!lacking.is_empty() && param.role == Role::Plain).then(|| format!("`{}` has no {}", param.name, lacking.join(" and no ")))
+    let lacking: Vec<&str> =
+        keys.into_iter().filter(|(_, lacks)| *lacks && has.permutation_of.is_none()).map(|(key, _)| key).collect();
+    (!lacking.is_empty() && param.role == Role::Plain)
+        .then(|| format!("`{}` has no {}", param.name, lacking.join(" and no ")))
 }

@@ -31,10 +31,17 @@ pub struct Draft {
     pub signature: Signature,
     pub judging: Judging,
     pub cases: Vec<Case>,
-    /// The numbers that were taken for powers, in one line.
-    pub guess: Option<String>,
+    /// What its author should know, though it does not keep cases from being generated.
+    pub remarks: Vec<String>,
     /// Until its author has settled all of these, generated inputs could be illegal or be misjudged.
     pub unread: Vec<String>,
+}
+
+impl Paste {
+    /// The title of a problem's page.
+    pub fn title(&self) -> Option<String> {
+        Page::read(&self.text).title
+    }
 }
 
 impl Draft {
@@ -43,33 +50,44 @@ impl Draft {
         let Stub { mut signature, is_loose, doubts: mut unread } = stub;
         let page = statement.map(|paste| Page::read(&paste.text)).unwrap_or_default();
         let mut examples = statement.map(Paste::labelled_examples).unwrap_or_default();
-        let renamed = shapes::learn(&mut signature, &mut examples.iter_mut().flatten().collect::<Vec<_>>(), &page, is_loose);
+        let renamed =
+            shapes::learn(&mut signature, &mut examples.iter_mut().flatten().collect::<Vec<_>>(), &page, is_loose);
         let inputs = statement.map(|paste| inputs(paste, &examples, &signature)).transpose()?.unwrap_or_default();
-        let Reading { signature, answer_range, powers, unread: notes } = Reader { page: &page, is_loose, renamed, inputs: &inputs }.read(&signature);
+        let Reading { signature, answer_range, powers, unread: notes } =
+            Reader { page: &page, is_loose, renamed, inputs: &inputs }.read(&signature);
         unread.extend(notes);
 
         let mut judging = Judging { order: page.order(&signature, &mut unread), answer_range, ..Judging::default() };
         // Where the order is free, an example's "is also accepted" is about that.
         let asides = page.examples.iter().map(String::as_str).filter(|_| judging.order == Ordering::Exact);
         let several = page.sentences().chain(asides).find(|sentence| promises::allows_several(sentence));
-        if let Some(sentence) = several.filter(|_| !signature.is_random() && !shapes::has_one_answer(&signature)) {
-            judging.several_answers = true;
-            unread.push(format!("several answers can be right, so the rules need a `check`: {sentence}"));
-        }
+        let several = several.filter(|_| !signature.is_random() && !shapes::has_one_answer(&signature));
+        judging.several_answers = several.is_some();
+        let several =
+            several.map(|sentence| format!("several answers can be right, so the rules need a `check`: {sentence}"));
+        let remarks = powers.note().into_iter().chain(several).collect();
         let cases = statement.map(|paste| cases(paste, examples, &signature, &mut unread)).unwrap_or_default();
         let description = [page.description.clone(), page.explanations()].concat();
         let Page { title, leetcode, difficulty, .. } = page;
-        Ok(Draft { title, leetcode, difficulty, description, signature, judging, cases, guess: powers.note(), unread })
+        Ok(Draft { title, leetcode, difficulty, description, signature, judging, cases, remarks, unread })
     }
 }
 
 /// The inputs of the examples that fit a signature without constraints.
-fn inputs(paste: &Paste, examples: &[Result<Example, Diagnostic>], signature: &Signature) -> Result<Vec<Vec<Value>>, Diagnostic> {
+fn inputs(
+    paste: &Paste,
+    examples: &[Result<Example, Diagnostic>],
+    signature: &Signature,
+) -> Result<Vec<Vec<Value>>, Diagnostic> {
     let read = examples.iter().flatten().map(|example| paste.fit(example, signature));
     let (fitting, misfits): (Vec<_>, Vec<_>) = read.partition(Result::is_ok);
     match misfits.into_iter().find_map(Result::err).filter(|_| fitting.is_empty()) {
         Some(misfit) => Err(Diagnostic::new(
-            format!("no example fits `{}`, so kata cannot run a problem of this shape: {}", signature.name(), misfit.message),
+            format!(
+                "no example fits `{}`, so kata cannot run a problem of this shape: {}",
+                signature.name(),
+                misfit.message
+            ),
             format!("check that the stub is that of this page, whose examples should give {}", fit::sample(signature)),
         )),
         None => Ok(fitting.into_iter().flatten().flatten().map(|case| case.input).collect()),

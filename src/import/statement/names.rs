@@ -1,7 +1,7 @@
 //! Learns the names that a description gives: to columns, as in `edges[i] = [ai, bi]`, and to sizes, as in `m x n`.
 
-use super::subjects::{Facet, Slot, Subjects};
-use crate::model::{Bounds, Type};
+use super::subjects::{Facet, Scale, Slot, Subjects};
+use crate::model::{Bounds, Param, Type};
 
 /// Learns each `rows[i] = [a, b]` in a text, and each `point = [x, y]`.
 pub fn learn_columns(text: &str, subjects: &mut Subjects) {
@@ -17,16 +17,35 @@ pub fn learn_columns(text: &str, subjects: &mut Subjects) {
             let length = Bounds::between(names.len() as i64, names.len() as i64);
             subjects.params[slot.param].constraints.len.get_or_insert(length);
         }
-        for (column, name) in names.into_iter().enumerate().filter(|(_, name)| subjects.is_unknown(name)).collect::<Vec<_>>() {
+        for (column, name) in
+            names.into_iter().enumerate().filter(|(_, name)| subjects.is_unknown(name)).collect::<Vec<_>>()
+        {
             subjects.aliases.insert(name.to_owned(), if has_rows { slot.with(Facet::Column(column)) } else { slot });
         }
     }
 }
 
+/// Rows are all of one length if the page measures only the first, or calls them a grid.
+pub fn learn_grids(constraints: &[String], subjects: &mut Subjects) {
+    for param in subjects.having(|ty| ty.element().is_some_and(Type::has_length)) {
+        let Param { name, constraints: has, .. } = &mut subjects.params[param];
+        let is_grid = pattern!(r"(?i)^(mat|img|image|board|picture)\d?$|grid|matrix").is_match(name);
+        has.rectangular |= is_grid || constraints.iter().any(|line| line.contains(&format!("{name}[0].length")));
+    }
+}
+
 /// Learns the sizes that a sentence names, if the constraints have not named them.
 pub fn learn_sizes(sentence: &str, subjects: &mut Subjects) {
+    if let Some(found) = pattern!(r"\b(\w+) (?:array )?of (?:length|size) ([mn]) ?- ?1\b").captures(sentence)
+        && let [slot] = subjects.slots(&format!("{}.length", &found[1]))[..]
+        && subjects.is_unknown(&found[2])
+    {
+        subjects.scaled.insert(found[2].to_owned(), (slot, Scale { factor: 1, shift: -1 }));
+    }
     let mut learn = |name: &str, at: usize, facet: Facet, is_wanted: &dyn Fn(&Type) -> bool| {
-        if let Some(param) = nearest(sentence, at, &subjects.having(is_wanted), subjects).filter(|_| subjects.is_unknown(name)) {
+        if let Some(param) =
+            nearest(sentence, at, &subjects.having(is_wanted), subjects).filter(|_| subjects.is_unknown(name))
+        {
             subjects.params[param].constraints.rectangular |= facet == Facet::InnerLen;
             subjects.aliases.insert(name.to_owned(), Slot { param, facet });
         }
@@ -37,9 +56,17 @@ pub fn learn_sizes(sentence: &str, subjects: &mut Subjects) {
         learn(&found[1], at, Facet::Len, &is_grid);
         learn(&found[2], at, Facet::InnerLen, &is_grid);
     }
-    for found in pattern!(r"\b(?:(?:length|size) ([mn])\b(?: [^x×*+-]|[.,]|$)|([mn]) (?:\w+ )?(?:integers|nodes|strings|numbers)\b)").captures_iter(sentence) {
+    for found in pattern!(
+        r"\b(?:(?:length|size) ([mn])\b(?: [^x×*+-]|[.,]|$)|([mn]) (?:\w+ )?(?:integers|nodes|strings|numbers)\b)"
+    )
+    .captures_iter(sentence)
+    {
         if let Some(name) = found.get(1).or(found.get(2)) {
-            learn(name.as_str(), name.start(), Facet::Len, &Type::has_length);
+            // A tree of `n` nodes has fewer edges.
+            let counts_items = |ty: &Type| {
+                ty.has_length() && (!found[0].ends_with("nodes") || ty.element().is_none_or(|item| !item.has_length()))
+            };
+            learn(name.as_str(), name.start(), Facet::Len, &counts_items);
         }
     }
 }
@@ -47,7 +74,9 @@ pub fn learn_sizes(sentence: &str, subjects: &mut Subjects) {
 /// The one of these parameters that is named nearest to a place in the sentence, or the only one.
 pub fn nearest(sentence: &str, at: usize, params: &[usize], subjects: &Subjects) -> Option<usize> {
     let words = pattern!(r"\w+").find_iter(sentence);
-    let mentions = words.flat_map(|word| subjects.parts(word.as_str()).into_iter().map(move |part| (word.start().abs_diff(at), part.param)));
+    let mentions = words.flat_map(|word| {
+        subjects.parts(word.as_str()).into_iter().map(move |part| (word.start().abs_diff(at), part.param))
+    });
     let named = mentions.filter(|(_, param)| params.contains(param)).min().map(|(_, param)| param);
     named.or(params.first().copied().filter(|_| params.len() == 1))
 }

@@ -56,7 +56,11 @@ impl Page {
 
     /// The notes among the examples that may promise something.
     pub fn asides(&self) -> impl Iterator<Item = &str> {
-        self.examples.iter().map(String::as_str).filter(|line| pattern!(r"(?i)^note.*(assum|guarantee)").is_match(line)).take(3)
+        self.examples
+            .iter()
+            .map(String::as_str)
+            .filter(|line| pattern!(r"(?i)^note.*(assum|guarantee)").is_match(line))
+            .take(3)
     }
 
     /// A paragraph for each line that explains an example. The first of each says which example.
@@ -67,7 +71,8 @@ impl Page {
             number += usize::from(pattern!(r"(?i)^input ?(:|$)").is_match(line));
             let opening = pattern!(r"(?i)^explanation ?\d*(: ?|$)").find(line);
             label = opening.map(|_| format!("Example {number}: ")).or(label);
-            is_inside = (is_inside || opening.is_some()) && !pattern!(r"(?i)^(example ?\d* ?:?$|input ?(:|$))").is_match(line);
+            is_inside =
+                (is_inside || opening.is_some()) && !pattern!(r"(?i)^(example ?\d* ?:?$|input ?(:|$))").is_match(line);
             let text = &line[opening.map_or(0, |found| found.end())..];
             paragraphs.extend((is_inside && !text.is_empty()).then(|| label.take().unwrap_or_default() + text));
         }
@@ -76,7 +81,9 @@ impl Page {
 
     /// What "in any order" means for this answer.
     pub fn order(&self, signature: &Signature, unread: &mut Vec<String>) -> Ordering {
-        let frees_order = pattern!(r"(?i)\b(any|arbitrary) order|order .{0,60}(does not|doesn.t) matter|order of the elements may be changed");
+        let frees_order = pattern!(
+            r"(?i)\b(any|arbitrary) order|order .{0,60}(does not|doesn.t) matter|order of the elements may be changed"
+        );
         let Some(sentence) = self.sentences().find(|sentence| frees_order.is_match(sentence)) else {
             return Ordering::Exact;
         };
@@ -88,10 +95,14 @@ impl Page {
             Some(Some(_)) if pattern!(r"(?i)\bin the lists may be returned").is_match(sentence) => Ordering::AnyInner,
             Some(Some(_)) if is_of_the_answer => {
                 let says = |words: &Regex| self.sentences().any(|sentence| words.is_match(sentence));
-                if says(pattern!(r"(?i)\b(subsets|combinations|triplets|quadruplets|group (all |the )?(anagrams|strings))\b")) {
+                if says(pattern!(
+                    r"(?i)\b(subsets|combinations|triplets|quadruplets|group (all |the )?(anagrams|strings))\b"
+                )) {
                     return Ordering::AnyNested;
                 }
-                let keeps_inner = says(pattern!(r"(?i)\b(permutations|paths|pairs|coordinates|partitioning|sequences|subsequences|boards?)\b"));
+                let keeps_inner = says(pattern!(
+                    r"(?i)\b(permutations|paths|pairs|coordinates|partitioning|sequences|subsequences|boards?)\b"
+                ));
                 let levels = "`order = \"any\"` allows any order in the outer list only; \"any-nested\" allows it at every level";
                 unread.extend((!keeps_inner).then(|| levels.to_owned()));
                 Ordering::Any

@@ -27,7 +27,8 @@ impl Powers {
         let flattened = pattern!(r"(?<before>[\^.])?\b(?<base>10[ -]?|2 ?)(?<power>[1-9]\d?)\b(?<after>\^|\.\d)?");
         let restored = flattened.replace_all(line, |found: &Captures<'_>| {
             let is_whole_number = found.name("before").or(found.name("after")).is_none();
-            let restored = (is_whole_number && !self.are_off).then(|| self.read(&found["base"], &found["power"])).flatten();
+            let restored =
+                (is_whole_number && !self.are_off).then(|| self.read(&found["base"], &found["power"])).flatten();
             restored.unwrap_or_else(|| found[0].to_owned())
         });
         restored.into_owned()
@@ -53,7 +54,6 @@ impl Powers {
         let taken = (!self.taken.is_empty()).then(|| format!("took {}", Vec::from_iter(self.taken).join(", ")));
         let kept = self.kept.iter().filter(|_| !self.some_survive).map(|doubt| format!("kept {doubt}"));
         let doubts: Vec<String> = taken.into_iter().chain(kept).collect();
-        (!doubts.is_empty())
-            .then(|| format!("copying loses exponents, so compare with the page: {}", doubts.join("; ")))
+        (!doubts.is_empty()).then(|| format!("copying loses exponents: {}", doubts.join("; ")))
     }
 }

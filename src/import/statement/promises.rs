@@ -8,7 +8,7 @@ use crate::model::{Edges, Sorted, Type};
 /// Whether a sentence says that more than one answer is right.
 pub fn allows_several(sentence: &str) -> bool {
     let any = pattern!(
-        r"(?ix) \b(return|output|print)\ any\b(?:\ ?[^t]|\ t[^h]) | (return|output|print)\ (the\ \w+\ \w+\ of\ )?any\ (one\ )?of
+        r"(?ix) \b(return|output|print)\ the\ \w+\ of\ any\ such | \b(return|output|print)\ any\b(?:\ ?[^t]|\ t[^h]) | (return|output|print)\ (the\ \w+\ \w+\ of\ )?any\ (one\ )?of
         | any\ (valid\ )?(answer|solution|one\ of\ them)\ (is|will\ be)\ (considered\ )?(accepted|correct)
         | (would|will)\ also\ be\ accepted | (is|are)\ also\ (an?\ )?(accepted|valid\ (answer|output|solution))
         | also\ (are|is)\ accepted | (answers?|outputs?|solutions?)\ .*also\ (be\ )?(valid|correct) | other\ (valid|correct)\ (answer|output)"
@@ -25,15 +25,21 @@ pub fn is_promise(sentence: &str) -> bool {
     // These explain the rules of the problem, or what follows from them.
     let explains = pattern!(
         r"(?ix) optimally | infinite | surrounded | ^assume\ (an?|you|the\ environment|all\ nodes|arr) | \bcircular\b | takes?\ no\ time
-        | (under|for|with)\ the\ given\ (constraints|rules) | for\ all\ test\ cases"
+        | (under|for|with)\ the\ given\ (constraints|rules) | for\ all\ test\ cases | ^also,\ assume | there\ will\ be\ (a\ winner|at\ most\ one)"
     );
     cue.is_match(sentence) && !explains.is_match(sentence)
 }
 
 /// What a sentence says of the parameters is put on them. False if some of it is not understood, or if `fits`
 /// says that the examples do not have it.
-pub fn read_premise(sentence: &str, description: &str, subjects: &mut Subjects, fits: &dyn Fn(&Subjects) -> bool) -> bool {
-    let opening = pattern!(r"(?i)^(given|you are (also )?given|you're given|there (is|are|exists)|you have (an?|two|\w)\b)");
+pub fn read_premise(
+    sentence: &str,
+    description: &str,
+    subjects: &mut Subjects,
+    fits: &dyn Fn(&Subjects) -> bool,
+) -> bool {
+    let opening =
+        pattern!(r"(?i)^(given|you are (also )?given|you're given|there (is|are|exists)|you have (an?|two|\w)\b)");
     let asked = pattern!(
         r"(?ix) \b(return|find|determine|write|compute|count|check|calculate|sort|partition|reconstruct|remove|split|replace|create
         |summarize|convert|build|design|construct|rearrange|reverse|delete|your\ task|(you|and)\ (need|want|can|have\ to|are\ asked|are\ tasked))\b"
@@ -62,7 +68,8 @@ pub fn read_premise(sentence: &str, description: &str, subjects: &mut Subjects, 
         let is_plural = pattern!(r"(?i)\b(two|both|three)\b.*\b(arrays|lists|trees)\b").is_match(premise);
         let meant = if is_plural { lists.clone() } else { Vec::from_iter(nearest(premise, at, &lists, subjects)) };
         // Without a list among the parameters, it is about something that the problem makes up.
-        (lists.is_empty() || !meant.is_empty()) && attempt(subjects, fits, |subjects| meant.iter().all(|&param| give(param, quality, premise, subjects)))
+        (lists.is_empty() || !meant.is_empty())
+            && attempt(subjects, fits, |subjects| meant.iter().all(|&param| give(param, quality, premise, subjects)))
     })
 }
 
@@ -85,7 +92,11 @@ fn is_graph(is_tree: bool, description: &str, subjects: &mut Subjects, fits: &dy
 }
 
 /// A change stays only if it can be made, and the examples still fit.
-pub fn attempt(subjects: &mut Subjects, fits: &dyn Fn(&Subjects) -> bool, change: impl FnOnce(&mut Subjects) -> bool) -> bool {
+pub fn attempt(
+    subjects: &mut Subjects,
+    fits: &dyn Fn(&Subjects) -> bool,
+    change: impl FnOnce(&mut Subjects) -> bool,
+) -> bool {
     let (before, fitted) = (subjects.params.clone(), fits(subjects));
     let stays = change(subjects) && (fits(subjects) || !fitted);
     if !stays {

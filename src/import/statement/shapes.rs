@@ -4,10 +4,17 @@ use std::collections::HashMap;
 
 use super::page::Page;
 use crate::import::examples::{Example, Given};
-use crate::model::{Bounds, Condition, Function, Known, Param, Record, Returns, Role, Signature, Type, Value, same_name};
+use crate::model::{
+    Bounds, Condition, Function, Known, Param, Record, Returns, Role, Signature, Type, Value, same_name,
+};
 
 /// Gives the names that the examples have for parameters, where the stub has others.
-pub fn learn(signature: &mut Signature, examples: &mut [&mut Example], page: &Page, is_loose: bool) -> HashMap<String, usize> {
+pub fn learn(
+    signature: &mut Signature,
+    examples: &mut [&mut Example],
+    page: &Page,
+    is_loose: bool,
+) -> HashMap<String, usize> {
     if let Signature::Function(function) = signature {
         add_links(function, examples);
     }
@@ -46,9 +53,17 @@ pub fn has_one_answer(signature: &Signature) -> bool {
     signature.answer_type() == Some(&Type::Record(Record::QuadTree))
 }
 
+/// Whether the answer is read as a page's "Custom Judge" would read it.
+pub fn has_own_judge(signature: &Signature) -> bool {
+    matches!(signature, Signature::Function(Function { returns: Returns::PrefixOf(_) | Returns::IndexIn(_), .. }))
+}
+
 fn values_of<'e>(name: &str, examples: &'e [&mut Example]) -> Vec<&'e Value> {
     let values = examples.iter().flat_map(|example| &example.values);
-    values.filter(|given| given.name.as_deref().is_some_and(|own| same_name(own, name))).map(|given| &given.value).collect()
+    values
+        .filter(|given| given.name.as_deref().is_some_and(|own| same_name(own, name)))
+        .map(|given| &given.value)
+        .collect()
 }
 
 /// A value with an unknown name is for the parameter at its place, if no value has that parameter's name.
@@ -58,7 +73,9 @@ fn rename(params: &[Param], examples: &mut [&mut Example]) -> HashMap<String, us
         let names: Vec<String> = example.values.iter().filter_map(|given| given.name.clone()).collect();
         for (index, (given, param)) in example.values.iter_mut().zip(params).enumerate() {
             let is_unknown = |name: &mut String| params.iter().all(|param| !same_name(&param.name, name));
-            if let Some(name) = given.name.take_if(|name| is_unknown(name) && !names.iter().any(|name| same_name(name, &param.name))) {
+            if let Some(name) =
+                given.name.take_if(|name| is_unknown(name) && !names.iter().any(|name| same_name(name, &param.name)))
+            {
                 renamed.insert(name, index);
                 given.name = Some(param.name.clone());
             }
@@ -69,7 +86,8 @@ fn rename(params: &[Param], examples: &mut [&mut Example]) -> HashMap<String, us
 
 /// The tree or list that a node belongs to, if the examples write that node as a number.
 fn whole_of(earlier: &[Param], ty: &Type, values: &[&Value]) -> Option<usize> {
-    let is_by_value = values.iter().any(|value| value.as_int().is_some()) && values.iter().all(|value| value.items().is_empty());
+    let is_by_value =
+        values.iter().any(|value| value.as_int().is_some()) && values.iter().all(|value| value.items().is_empty());
     let has_nodes = matches!(ty, Type::ListNode | Type::TreeNode);
     earlier.iter().position(|param| param.ty == *ty).filter(|_| is_by_value && has_nodes)
 }

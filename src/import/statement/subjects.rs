@@ -23,6 +23,21 @@ pub enum Facet {
     Column(usize),
 }
 
+/// A slot is `factor * x + shift`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Scale {
+    pub factor: i64,
+    pub shift: i64,
+}
+
+impl Scale {
+    pub const ONE: Scale = Scale { factor: 1, shift: 0 };
+
+    pub fn apply(self, number: i64) -> i64 {
+        number.saturating_mul(self.factor).saturating_add(self.shift)
+    }
+}
+
 /// A parameter, or what `[i][j]` reaches in it.
 pub struct Part<'t> {
     pub param: usize,
@@ -41,8 +56,8 @@ pub struct Subjects {
     pub is_loose: bool,
     /// Names that are no parameters, such as the `n` of `n == nums.length`.
     pub aliases: HashMap<String, Slot>,
-    /// The same for a fraction of a slot, such as the `n` of `nums.length == 2 * n`.
-    pub fractions: HashMap<String, (Slot, i64)>,
+    /// The same for a name that a slot follows from, such as the `n` of `edges.length == n - 1`.
+    pub scaled: HashMap<String, (Slot, Scale)>,
     /// What the page calls a parameter, where the stub has another name.
     pub renamed: HashMap<String, usize>,
     /// For a size that equals an earlier one, that one.
@@ -93,8 +108,11 @@ impl Subjects {
     /// The page may write the name of a column with any index, as `ui`, `uj` or `u_i`.
     fn alias(&self, name: &str) -> Option<Slot> {
         let stem = |name: &str| name.replace('_', "").trim_end_matches(['i', 'j']).to_lowercase();
-        let is_same = |(alias, slot): &(&String, &Slot)| matches!(slot.facet, Facet::Column(_)) && stem(alias) == stem(name);
-        let respelt = || self.aliases.iter().filter(is_same).min().filter(|_| !stem(name).is_empty() && self.parts(name).is_empty());
+        let is_same =
+            |(alias, slot): &(&String, &Slot)| matches!(slot.facet, Facet::Column(_)) && stem(alias) == stem(name);
+        let respelt = || {
+            self.aliases.iter().filter(is_same).min().filter(|_| !stem(name).is_empty() && self.parts(name).is_empty())
+        };
         self.aliases.get(name).or_else(|| respelt().map(|(_, slot)| slot)).copied()
     }
 
@@ -107,13 +125,14 @@ impl Subjects {
         let (name, indices) = (pieces.next().unwrap_or_default(), pieces.collect::<Vec<_>>());
         // `grid[i][i]` is only the diagonal.
         let is_diagonal = matches!(indices[..], [row, column] if row == column && row.parse::<u32>().is_err());
-        let is_named = |&index: &usize| same_name(&self.params[index].name, name) || self.renamed.get(name) == Some(&index);
+        let is_named =
+            |&index: &usize| same_name(&self.params[index].name, name) || self.renamed.get(name) == Some(&index);
         let named = (0..self.params.len()).filter(is_named).filter(|_| !is_diagonal);
         named.map(|param| Part { param, indices: indices.clone() }).collect()
     }
 
     pub fn is_unknown(&self, name: &str) -> bool {
-        self.parts(name).is_empty() && !self.aliases.contains_key(name) && !self.fractions.contains_key(name)
+        self.parts(name).is_empty() && !self.aliases.contains_key(name) && !self.scaled.contains_key(name)
     }
 
     /// None if it has more indices than the parameter has levels.
@@ -153,6 +172,9 @@ impl Subjects {
     /// What a formula on this parameter may speak of: the earlier ones, and perhaps itself.
     pub fn known(&self, param: usize, with_itself: bool) -> Known<'_> {
         let first = self.firsts[param];
-        Known { params: &self.params[first..param + usize::from(with_itself)], constructor: &self.params[..self.shared.min(first)] }
+        Known {
+            params: &self.params[first..param + usize::from(with_itself)],
+            constructor: &self.params[..self.shared.min(first)],
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::subjects::{Facet, Slot, Subjects};
+use super::subjects::{Facet, Scale, Slot, Subjects};
 use crate::model::{Aspect, Formula, Known, Measures, Type};
 
 /// The least and the greatest value. An end that is not known is the end of `i64`.
@@ -13,8 +13,8 @@ pub const ANY: Interval = [i64::MIN, i64::MAX];
 #[derive(Clone)]
 pub struct Term {
     pub slot: Option<Slot>,
-    /// The slot is so many times the term.
-    pub factor: i64,
+    /// How the slot follows from the term.
+    pub scale: Scale,
     pub text: Option<String>,
     formula: Option<Formula>,
 }
@@ -22,30 +22,44 @@ pub struct Term {
 impl Term {
     /// One for each slot that the text stands for, or one formula. Empty for what is not understood.
     pub fn read(text: &str, subjects: &Subjects) -> Vec<Term> {
-        let term = |slot, factor, text: Option<String>| {
+        let term = |slot, scale, text: Option<String>| {
             let formula = text.as_ref().and_then(|text| Formula::read(text, Known::of(&subjects.params)).ok());
-            Term { slot, factor, text: text.filter(|_| formula.is_some()), formula }
+            Term { slot, scale, text: text.filter(|_| formula.is_some()), formula }
         };
-        let of_slot = |slot| term(Some(slot), 1, subjects.spelling(slot));
-        match (subjects.slots(text), subjects.fractions.get(text.trim())) {
-            (slots, _) if !slots.is_empty() => slots.into_iter().map(|slot| of_slot(subjects.earliest_equal(slot))).collect(),
-            (_, Some(&(slot, factor))) => vec![term(Some(slot), factor, translated(text, subjects))],
-            _ => Vec::from_iter(Some(term(None, 1, translated(text, subjects))).filter(|term| term.text.is_some())),
+        let of_slot = |slot| term(Some(slot), Scale::ONE, subjects.spelling(slot));
+        match (subjects.slots(text), subjects.scaled.get(text.trim())) {
+            (slots, _) if !slots.is_empty() => {
+                slots.into_iter().map(|slot| of_slot(subjects.earliest_equal(slot))).collect()
+            }
+            (_, Some(&(slot, scale))) => vec![term(Some(slot), scale, translated(text, subjects))],
+            _ => Vec::from_iter(
+                Some(term(None, Scale::ONE, translated(text, subjects))).filter(|term| term.text.is_some()),
+            ),
         }
     }
 
     pub fn as_constant(&self) -> Option<i64> {
-        self.formula.as_ref().filter(|formula| !formula.mentions(&|_| true)).map(|formula| formula.value(&Measures::NONE))
+        self.formula
+            .as_ref()
+            .filter(|formula| !formula.mentions(&|_| true))
+            .map(|formula| formula.value(&Measures::NONE))
     }
 
     pub fn mentions(&self, param: usize) -> bool {
         self.formula.as_ref().is_some_and(|formula| formula.mentions(&|measure| measure.param == param))
     }
 
+    /// Whether the formula comes to this slot, as `(len(edges) + 1) - 1` does.
+    pub fn is_only(&self, slot: Slot, subjects: &Subjects) -> bool {
+        let at = |number: i64| self.interval(subjects, &|other| if other == slot { [number; 2] } else { ANY });
+        self.slot.is_none() && [6, 720].into_iter().all(|number| at(number) == [number; 2])
+    }
+
     /// The slots of a formula that only grows with them.
     pub fn growing_with(&self, subjects: &Subjects) -> Vec<Slot> {
         let (Some(text), Some(formula)) = (&self.text, &self.formula) else { return Vec::new() };
-        let is_mentioned = |slot: &Slot| formula.mentions(&|measure| slot_of(measure.param, measure.aspect, subjects) == Some(*slot));
+        let is_mentioned =
+            |slot: &Slot| formula.mentions(&|measure| slot_of(measure.param, measure.aspect, subjects) == Some(*slot));
         let facets = [Facet::Len, Facet::InnerLen, Facet::Numbers];
         let slots = (0..subjects.params.len()).flat_map(|param| facets.map(|facet| Slot { param, facet }));
         slots.filter(|_| !text.contains(['-', '/', ','])).filter(is_mentioned).collect()
@@ -53,7 +67,7 @@ impl Term {
 
     pub fn interval(&self, subjects: &Subjects, of: &dyn Fn(Slot) -> Interval) -> Interval {
         match (self.slot, &self.formula) {
-            (Some(slot), _) if self.factor == 1 => of(slot),
+            (Some(slot), _) if self.scale == Scale::ONE => of(slot),
             (_, Some(formula)) => interval(formula, subjects, of),
             _ => ANY,
         }
@@ -87,7 +101,9 @@ fn interval(formula: &Formula, subjects: &Subjects, of: &dyn Fn(Slot) -> Interva
 
 /// The term as a formula of kata.toml, if each of its subjects has a spelling.
 fn translated(text: &str, subjects: &Subjects) -> Option<String> {
-    let subject = pattern!(r"(sum|max)\((\w+)(?:\[\w\])?\)|min\(|max\(|floor\(|len\([^()]+\)|\d[\w.]*|\w+(?:\[\w+\])*(?:\.\w+(?:\(\))?)?");
+    let subject = pattern!(
+        r"(sum|max)\((\w+)(?:\[\w\])?\)|min\(|max\(|floor\(|len\([^()]+\)|\d[\w.]*|\w+(?:\[\w+\])*(?:\.\w+(?:\(\))?)?"
+    );
     let mut is_understood = true;
     let formula = subject.replace_all(text, |found: &Captures<'_>| {
         let spelling = match (found.get(1), &found[0]) {
@@ -109,10 +125,17 @@ fn of_list(function: &str, name: &str, subjects: &Subjects) -> Option<String> {
 
 fn spelling(word: &str, subjects: &Subjects) -> Option<String> {
     if let Some(found) = pattern!(r"^(\d+)(?:\.0+)?(?:[eE](\d\d?))?$").captures(word) {
-        return Some(found.get(2).map_or(found[1].to_owned(), |power| format!("{} * 10^{}", &found[1], power.as_str())));
+        return Some(
+            found.get(2).map_or(found[1].to_owned(), |power| format!("{} * 10^{}", &found[1], power.as_str())),
+        );
     }
-    if let Some(&(slot, factor)) = subjects.fractions.get(word) {
-        return Some(format!("({} / {factor})", subjects.spelling(slot)?));
+    if let Some(&(slot, Scale { factor, shift })) = subjects.scaled.get(word) {
+        let whole = subjects.spelling(slot)?;
+        return Some(if factor == 1 {
+            format!("({})", shifted(&whole, -shift))
+        } else {
+            format!("({whole} / {factor})")
+        });
     }
     match subjects.slots(word).first() {
         Some(&slot) => subjects.spelling(subjects.earliest_equal(slot)),
@@ -128,10 +151,30 @@ pub fn normalised(line: &str) -> String {
         let digits = raised[0].chars().filter_map(|digit| RAISED.chars().position(|known| known == digit));
         digits.fold("^".to_owned(), |power, digit| format!("{power}{digit}"))
     });
-    let signs = [("≤", "<="), ("≥", ">="), ("≠", "!="), ("×", "*"), ("–", "-"), ("‘", "'"), ("’", "'"), ("“", "\""), ("”", "\"")];
+    let signs = [
+        ("≤", "<="),
+        ("≥", ">="),
+        ("≠", "!="),
+        ("×", "*"),
+        ("–", "-"),
+        ("‘", "'"),
+        ("’", "'"),
+        ("“", "\""),
+        ("”", "\""),
+    ];
     let line = signs.iter().fold(line.into_owned(), |line, (sign, plain)| line.replace(sign, plain));
     // In `[1,100]` the comma parts two numbers.
-    let line = pattern!(r"([^\[\d,]|^)\d{1,3}(,\d{3})+\b").replace_all(&line, |found: &Captures<'_>| found[0].replace(',', ""));
+    let line = pattern!(r"([^\[\d,]|^)\d{1,3}(,\d{3})+\b")
+        .replace_all(&line, |found: &Captures<'_>| found[0].replace(',', ""));
+    let line = pattern!(r"\b(\d)\.5 \* 10(\^?[1-9])\b").replace_all(&line, "${1}5 * 10$2 / 10");
     let line = pattern!(r"(\d) x (\d)").replace_all(&line, "$1 * $2");
     line.trim_end_matches(['.', ',', ';', ' ']).to_owned()
+}
+
+pub fn shifted(text: &str, shift: i64) -> String {
+    match shift {
+        0 => text.to_owned(),
+        1.. => format!("{text} + {shift}"),
+        _ => format!("{text} - {}", -shift),
+    }
 }

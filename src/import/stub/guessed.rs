@@ -23,7 +23,9 @@ impl Stub {
         let (lang, start) = starts.into_iter().find_map(|(lang, start)| Some((lang, start.find(&text)?.start())))?;
         let is_comment = |line: &&str| pattern!(r#"^\s*(#|//|/\*|\*|"""|use |$)"#).is_match(line);
         let comments: usize = text[..start].split_inclusive('\n').rev().take_while(is_comment).map(str::len).sum();
-        let is_code = |line: &&str| is_comment(line) || pattern!(r"^(\s|[{}]|public|class |impl |struct |var |\w+\.prototype)").is_match(line);
+        let is_code = |line: &&str| {
+            is_comment(line) || pattern!(r"^(\s|[{}]|public|class |impl |struct |var |\w+\.prototype)").is_match(line)
+        };
         let code: String = text[start - comments..].split_inclusive('\n').take_while(is_code).collect();
         Some((Stub::read(&Source { path: page.origin.clone(), lang, text: code.into() }).ok()?, lang))
     }
@@ -32,22 +34,36 @@ impl Stub {
     pub fn from_examples(page: &Paste, name: &str) -> Result<Stub, Diagnostic> {
         let refusal = || {
             let help = "save the stub from LeetCode's editor to a file, and name it with `--from FILE`";
-            Diagnostic::new(format!("{} has no stub, and its examples do not give a function's types", page.origin), help)
+            Diagnostic::new(
+                format!("{} has no stub, and its examples do not give a function's types", page.origin),
+                help,
+            )
         };
         let examples: Vec<_> = page.labelled_examples().into_iter().flatten().collect();
         let param = |(index, given): (usize, &Given)| {
             let name = given.name.as_deref()?;
-            let values: Vec<&Value> = examples.iter().filter_map(|example| example.values.get(index)).map(|given| &given.value).collect();
-            let nodes = [("root", Type::TreeNode), ("head", Type::ListNode)].into_iter().find(|(start, _)| name.starts_with(start));
+            let values: Vec<&Value> =
+                examples.iter().filter_map(|example| example.values.get(index)).map(|given| &given.value).collect();
+            let nodes = [("root", Type::TreeNode), ("head", Type::ListNode)]
+                .into_iter()
+                .find(|(start, _)| name.starts_with(start));
             Some(Param::new(name, nodes.map(|(_, ty)| ty).or_else(|| type_of(&values))?))
         };
-        let params: Vec<Param> = examples.first().and_then(|first| first.values.iter().enumerate().map(param).collect()).ok_or_else(refusal)?;
-        let answers: Vec<&Value> = examples.iter().flat_map(|example| &example.answer).map(|given| &given.value).collect();
+        let params: Vec<Param> = examples
+            .first()
+            .and_then(|first| first.values.iter().enumerate().map(param).collect())
+            .ok_or_else(refusal)?;
+        let answers: Vec<&Value> =
+            examples.iter().flat_map(|example| &example.answer).map(|given| &given.value).collect();
         // A list beside a linked list or a tree may be either.
         let is_clear = |ty: &Type| ty.element() != Some(&Type::Int) || !params.iter().any(|param| param.ty.has_nodes());
         let returns = Returns::Value(type_of(&answers).filter(is_clear).ok_or_else(refusal)?);
         let name = name.trim_start_matches(|first: char| !first.is_ascii_alphabetic()).to_lower_camel_case();
-        Ok(Stub { signature: Signature::Function(Function { name, params, returns }), is_loose: true, doubts: Vec::new() })
+        Ok(Stub {
+            signature: Signature::Function(Function { name, params, returns }),
+            is_loose: true,
+            doubts: Vec::new(),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What each language calls the types.
 
-use crate::model::{Lang, MAX_DEPTH, Type, Record};
+use crate::model::{Lang, MAX_DEPTH, Record, Type};
 
 const NAMES: [(Type, &str); 11] = [
     (Type::Int, "int Integer i32 number"),

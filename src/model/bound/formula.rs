@@ -183,7 +183,8 @@ mod tests {
         let param = |(name, ty): (&str, &str)| Param::new(name, ty.parse().unwrap());
         let (params, constructor) = ([("n", "int"), ("nums", "int[]")].map(param), [("grid", "int[][]")].map(param));
         let grid: Value = "[[1,2,3],[4,5,6]]".parse().unwrap();
-        let measures = Measures::for_methods(&[grid]).beside(&[Value::Int(3), "[1,1,1,1,7,1,1,1,1,1]".parse().unwrap()]);
+        let measures =
+            Measures::for_methods(&[grid]).beside(&[Value::Int(3), "[1,1,1,1,7,1,1,1,1,1]".parse().unwrap()]);
         Formula::read(text, Known { params: &params, constructor: &constructor }).map(|read| read.value(&measures))
     }
 
@@ -206,7 +207,11 @@ mod tests {
 
     #[test]
     fn what_is_no_formula_is_refused_with_the_choices() {
-        assert!(value("nums").unwrap_err().contains("use n, len(nums), sum(nums), max(nums), len(grid), len(grid[0]), whole numbers"));
+        assert!(
+            value("nums")
+                .unwrap_err()
+                .contains("use n, len(nums), sum(nums), max(nums), len(grid), len(grid[0]), whole numbers")
+        );
         for text in ["n -", "(n", "n)", "min(n)", "len(nums[0])", "", &"(".repeat(100_000)] {
             assert!(value(text).unwrap_err().contains("; "), "{text}");
         }

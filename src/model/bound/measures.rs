@@ -78,7 +78,8 @@ impl Measures {
 
 fn aspects(value: &Value) -> [i64; 4] {
     let numbers = value.items().iter().map_while(Value::as_int);
-    let (sum, max) = numbers.fold((0, None), |(sum, max): (i64, _), number| (sum.saturating_add(number), Some(number).max(max)));
+    let (sum, max) =
+        numbers.fold((0, None), |(sum, max): (i64, _), number| (sum.saturating_add(number), Some(number).max(max)));
     [value.measure(), value.items().first().map_or(0, |first| first.length() as i64), sum, max.unwrap_or(0)]
 }
 

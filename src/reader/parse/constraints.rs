@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use super::document::Document;
 use super::params::Setting;
-use super::tables::{End, Extent, Optional, ParamTable, Parity, Sorting};
+use super::tables::{End, Extent, Literal, Optional, ParamTable, Parity, Sorting};
 use super::{param_name, rows};
 use crate::model::{
-    Alphabet, Bound, Bounds, Condition, Constraints, Diagnostic, Known, Measures, Multiple, Param, Sorted, Type,
+    Alphabet, Bound, Bounds, Condition, Constraints, Diagnostic, Element, Elements, Known, Measures, Multiple, Param,
+    Sorted, Type,
 };
 
 /// `earlier` is unknown if one of those parameters could not be read.
@@ -56,6 +57,7 @@ pub fn read(
         rectangular: keys.flag("rectangular", &table.rectangular, is_nested),
         alphabet: keys.read("alphabet", &table.alphabet, holds_text, |text| alphabet(text).map(Alphabet::from_iter)),
         format: keys.read("format", &table.format, *inner == Type::String, |&format| Ok(format)),
+        elements: elements(&keys, table),
         distinct: keys.flag("distinct", &table.distinct, is_sequence || *ty == Type::String),
         sorted: sorted.or(rotated.then_some(Sorted::Ascending)),
         rotated,
@@ -77,6 +79,27 @@ pub fn read(
             let misplaced = || Diagnostic::new("`across_calls` is for a parameter of a method", "remove it");
             constructor.map(|_| order).ok_or_else(misplaced)
         }),
+    }
+}
+
+fn elements(keys: &Keys<'_>, table: &ParamTable) -> Elements {
+    let inner = keys.ty.innermost();
+    let (holds_integers, holds_text) = (inner.integer_range().is_some(), matches!(inner, Type::Char | Type::String));
+    let element = |name, key| {
+        keys.read(name, key, keys.ty.has_length() && (holds_integers || holds_text), |literal| match *literal {
+            Literal::Int(number) if holds_integers => Ok(Element::Int(number)),
+            Literal::Char(letter) if holds_text => Ok(Element::Char(letter)),
+            _ => Err(Diagnostic::new(
+                format!("`{name}` is of another type than the elements of {}", keys.ty),
+                "write a character in quotes, and an integer without",
+            )),
+        })
+    };
+    Elements {
+        first: element("first", &table.first),
+        last: element("last", &table.last),
+        includes: element("includes", &table.includes),
+        excludes: keys.read("excludes", &table.excludes, holds_integers, |&number| Ok(Element::Int(number))),
     }
 }
 

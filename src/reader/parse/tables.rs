@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 
 use super::keys::Key;
 use super::values::Written;
-use crate::model::{AcrossCalls, BuildRole, Difficulty, Edges, Effect, Invariant, Ordering, Query, Format};
+use crate::model::{AcrossCalls, BuildRole, Difficulty, Edges, Effect, Format, Invariant, Ordering, Query};
 
 pub type Optional<T> = Option<Key<T>>;
 pub type List<T> = Optional<Vec<Key<T>>>;
@@ -138,6 +138,14 @@ pub struct ParamTable {
     pub alphabet: Optional<String>,
     /// Where zeros or spaces may stand in every string.
     pub format: Optional<Format>,
+    /// The first integer or character, at any depth.
+    pub first: Optional<Literal>,
+    /// The last integer or character, at any depth.
+    pub last: Optional<Literal>,
+    /// An integer or a character that occurs at least once.
+    pub includes: Optional<Literal>,
+    /// An integer of the range that never occurs.
+    pub excludes: Optional<i64>,
     /// No item, character or node value appears twice.
     pub distinct: Optional<bool>,
     /// Every innermost list ascends; a tree does from left to right. "strict" allows no equal neighbours.
@@ -196,6 +204,13 @@ pub struct ApiTable {
 pub enum Extent {
     Between([End; 2]),
     Exactly(End),
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "an integer, or one character in quotes")]
+pub enum Literal {
+    Int(i64),
+    Char(char),
 }
 
 /// A number, or a formula over earlier parameters, such as "len(nums) - 1".

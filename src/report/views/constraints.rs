@@ -47,6 +47,7 @@ fn of_param(param: &Param, params: &[Param], lengths: &Lengths) -> Vec<String> {
         range,
         alphabet,
         format,
+        elements,
         distinct,
         sorted,
         rotated,
@@ -70,6 +71,10 @@ fn of_param(param: &Param, params: &[Param], lengths: &Lengths) -> Vec<String> {
         range.as_ref().map(|range| lengths.between(&each_number(name, ty), range)),
         alphabet.as_ref().map(|letters| format!("{name} contains only {}", characters(letters))),
         format.map(|format| format!("{} has {}", indexed(name, depth(ty)), format.promise())),
+        elements.first.map(|first| format!("{name} starts with {first}")),
+        elements.last.map(|last| format!("{name} ends with {last}")),
+        elements.includes.map(|one| format!("{name} contains at least one {one}")),
+        elements.excludes.map(|one| format!("{} != {one}", each_number(name, ty))),
         distinct.then(|| format!("all {} in {name} are unique", items(ty))),
         sorted.map(|sorted| {
             order(name, ty, sorted, inner_len.as_ref()) + if *rotated { ", and then rotated" } else { "" }

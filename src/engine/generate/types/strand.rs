@@ -5,7 +5,7 @@ use crate::generate::generator::{Generator, is_tied};
 use crate::generate::lengths::Lengths;
 use crate::generate::patterns::{Form, Palette, Portion};
 use crate::generate::style::Kind;
-use crate::model::{Bounds, Param, Record, Sorted, Type, Value, Format};
+use crate::model::{Bounds, Format, Param, Record, Sorted, Type, Value};
 
 impl Generator {
     pub fn strand(&mut self, param: &Param, ty: &Type, lengths: Lengths) -> Value {

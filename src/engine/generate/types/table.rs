@@ -9,7 +9,7 @@ use crate::generate::generator::{Generator, is_strand, is_tied};
 use crate::generate::lengths::Lengths;
 use crate::generate::patterns::Form;
 use crate::generate::style::{Kind, MAX_ELEMENTS};
-use crate::model::{Param, Sorted, Type, Value, Aspect};
+use crate::model::{Aspect, Param, Sorted, Type, Value};
 
 /// How often a row that repeats another is drawn anew before the table is taken to be full.
 const REDRAWS: usize = 60;

@@ -4,22 +4,34 @@ use indexmap::IndexSet;
 
 use super::parts_of;
 use crate::import::statement::shapes::with_innermost;
-use crate::import::statement::subjects::Subjects;
+use crate::import::statement::subjects::{Part, Subjects};
 use crate::model::{Format, Type};
 
 pub fn read(line: &str, subjects: &mut Subjects) -> Option<()> {
     let line = pattern!(r"^('.') <= (\S+) <= ('.')$").replace(line, "$2 is $1 to $3");
     let line = pattern!(r"^(\S+) == ('.') or \S+ == ('.')$").replace(&line, "$1 is $2 or $3");
-    let found = pattern!(r"^(.+?) (?:only |will |will only |may )?(consists?|contains?|has|is|are|be)\b(.+)$").captures(&line)?;
-    let (words, format) = match pattern!(r"^(.+),? and (?:does not|doesn't) (?:contain|have) (?:any )?leading zeros$").captures(&found[3]) {
+    let line = pattern!(r" if it is non-empty$| and may contain leading zero\(?s\)?$").replace(&line, "");
+    let found = pattern!(r"^(.+?) (?:only |will |will only |may )?(consists?|contains?|has|is|are|be)\b(.+)$")
+        .captures(&line)?;
+    let (words, format) = match pattern!(r"^(.+),? and (?:does not|doesn't) (?:contain|have) (?:any )?leading zeros$")
+        .captures(&found[3])
+    {
         Some(parts) => (parts.get(1)?.as_str(), Some(Format::Positive)),
         None => (found.get(3)?.as_str(), None),
     };
-    let (parts, letters) = (parts_of(&found[1], subjects)?, letters(words)?);
-    let is_one_letter = ["is", "are", "be"].contains(&&found[2]) && !pattern!(r"string| of |letters|digits").is_match(&words.replace("one of", ""));
+    let strings = subjects
+        .having(|ty| *ty.innermost() == Type::String)
+        .into_iter()
+        .map(|param| Part { param, indices: Vec::new() });
+    let is_of_all = pattern!(r"^(Both|All( the)?|The( input)?) strings?$").is_match(&found[1]);
+    let (parts, letters) =
+        (if is_of_all { strings.collect() } else { parts_of(&found[1], subjects)? }, letters(words)?);
+    let is_one_letter = ["is", "are", "be"].contains(&&found[2])
+        && !pattern!(r"string| of |letters|digits").is_match(&words.replace("one of", ""));
     for part in parts {
         // Python's stubs call a character a `str`.
-        let is_misnamed = is_one_letter && subjects.type_of(&part) == Some(&Type::String) && !found[1].contains("haracter");
+        let is_misnamed =
+            is_one_letter && subjects.type_of(&part) == Some(&Type::String) && !found[1].contains("haracter");
         let is_one_place = part.indices.iter().any(|index| index.parse::<u32>().is_ok());
         let param = &mut subjects.params[part.param];
         let is_text = matches!(param.ty.innermost(), Type::String | Type::Char);
@@ -81,7 +93,9 @@ fn letters(words: &str) -> Option<Vec<char>> {
         let letter = |name| found.name(name).and_then(|text| text.as_str().chars().find(char::is_ascii_alphanumeric));
         let listed: Vec<char> = match (letter("from"), found.name("quoted").map(|quoted| quoted.as_str())) {
             (Some(from), _) => (from..=letter("to").or(letter("closed"))?).collect(),
-            (_, Some(quoted)) if quoted.len() > 1 => quoted.trim_end_matches('s')[1..].chars().rev().skip(1).collect::<String>().chars().rev().collect(),
+            (_, Some(quoted)) if quoted.len() > 1 => {
+                quoted.trim_end_matches('s')[1..].chars().rev().skip(1).collect::<String>().chars().rev().collect()
+            }
             (_, quoted) => quoted.unwrap_or_default().chars().collect(),
         };
         if listed.iter().any(|letter| open.contains(letter)) {
@@ -99,7 +113,9 @@ fn letters(words: &str) -> Option<Vec<char>> {
             "space" | "spaces" => open.push(' '),
             "symbol" | "symbols" => open.extend(('!'..='~').filter(char::is_ascii_punctuation)),
             "parentheses" | "round brackets" => open.extend(['(', ')']),
-            "letter" | "letters" | "alphabet" | "alphabets" if !names_a_case => open.extend(('a'..='z').chain('A'..='Z')),
+            "letter" | "letters" | "alphabet" | "alphabets" if !names_a_case => {
+                open.extend(('a'..='z').chain('A'..='Z'))
+            }
             _ => {}
         }
     }
