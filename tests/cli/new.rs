@@ -1,6 +1,6 @@
 //! `kata new`: from a stub and a page to a kata that judges.
 
-use crate::fixture::{Workspace, installed};
+use crate::fixture::{Workspace, installed, needs};
 
 const STUB: &str = "class Solution {\npublic:\n    int spread(vector<int>& nums) {\n        \n    }\n};";
 const PAGE: &str = "90001. Spread\nEasy\nTopics\nReturn the greatest of nums less the *least*.\n\nExample 1:\n\n\
@@ -79,4 +79,55 @@ fn nothing_is_overwritten_and_bad_input_leaves_nothing_behind() {
     workspace.write(DEFINITION, "mine");
     workspace.kata(&["new", "spread"]).exits(2).says("already is a kata");
     assert_eq!(workspace.read(DEFINITION), "mine");
+}
+
+#[test]
+fn a_page_on_standard_input_leaves_a_starter_and_keeps_the_explanations() {
+    let page = PAGE.replace("Output: 3\n", "Output: 3\nExplanation: 4 less 1 is 3.\n");
+    let workspace = with_page("");
+    workspace.kata(&["start", "spread"]).exits(2).says("kata new --from FILE --statement -");
+    let run = workspace.fed(&["new", "--from", "stub.cpp", "--statement", "-"], &page).exits(0);
+    run.says("Solve it in solutions/spread/mine.cpp").says("`kata watch`");
+    assert!(workspace.read("solutions/spread/mine.cpp").contains("int spread(vector<int>& nums)"));
+    assert!(workspace.read("katas/spread/README.md").ends_with("Example 1: 4 less 1 is 3.\n"));
+}
+
+#[test]
+fn without_a_file_the_stub_comes_from_the_page_or_from_its_examples() {
+    let code =
+        "Code\nPython3\n1\nclass Solution:\n2\n    def span(self, nums: List[int]) -> int:\n3\n        \nSaved\n";
+    let workspace = Workspace::new();
+    workspace.fed(&["new"], format!("{PAGE}Seen this question before?\n{code}")).exits(0);
+    assert!(workspace.read("solutions/spread/mine.py").contains("def span(self, nums"));
+    workspace.fed(&["new", "wide-spread", "--lang", "java"], PAGE).exits(0).says("is called `wideSpread`");
+    assert!(workspace.read("solutions/wide-spread/mine.java").contains("int wideSpread(int[] nums)"));
+    workspace.fed(&["new"], "Input: n = 1\nOutput: 2").exits(2).says("no title line");
+}
+
+#[test]
+fn a_shape_that_cannot_be_run_is_refused_by_name() {
+    let workspace = with_page(PAGE)
+        .with("robot.py", "class Solution:\n    def clean(self, robot: Robot) -> None:\n")
+        .with("other.py", "class Solution:\n    def drop(self, node: ListNode, k: int) -> int:\n");
+    workspace.kata(&["new", "p", "--from", "robot.py"]).exits(2).says("`Robot`");
+    workspace
+        .kata(&["new", "p", "--from", "other.py", "--statement", "page.txt"])
+        .exits(2)
+        .says("no example fits `drop`");
+    assert!(!workspace.path().join("katas").exists());
+}
+
+#[test]
+fn where_several_answers_are_right_a_difference_shows_how_to_write_a_check() {
+    needs!("python3");
+    let workspace = with_page(&PAGE.replace("the *least*.", "any other. If there are many, return any of them."))
+        .with("solutions/spread/reference.py", "def spread(nums):\n    return max(nums) - min(nums)\n")
+        .with("solutions/spread/mine.py", "def spread(nums):\n    return max(nums) - nums[0]\n");
+    workspace.kata(&NEW).exits(0).says("several answers can be right");
+    workspace.kata(&["test", "solutions/spread/mine.py"]).exits(1).says("def check(nums, answer, right)");
+    workspace.write(
+        "katas/spread/rules.py",
+        "def check(nums, answer, right):\n    return '' if max(nums) - answer in nums else 'no'\n",
+    );
+    assert_eq!(workspace.test(&["solutions/spread/mine.py"]).exits(0).result()["compared"], 1001);
 }

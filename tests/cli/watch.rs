@@ -129,3 +129,12 @@ fn an_interview_ends_when_its_time_is_up() {
     let mut interview = Terminal::run(workspace.command(&["interview", "--tag", "sums", "--minutes", "0.01"]));
     interview.shows(SCREEN_GIVEN_BACK).shows("Time is up").shows("0:01 of 0:01").shows("kata reveal").exits(1);
 }
+
+#[test]
+fn a_key_runs_one_typed_input() {
+    needs!("python3");
+    let workspace = started().with(MINE, returning("2 * n"));
+    let mut watch = Terminal::run(workspace.command(&["watch"]));
+    watch.shows("accepted: n for the next").types("i").shows("input").types("n=321\r").shows("642");
+    watch.types("q").shows(SCREEN_GIVEN_BACK).exits(0);
+}

@@ -1,6 +1,7 @@
 //! Asks a kata's rules and its reference, and says whether a solution's reply is right.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::case::{TestCase, brief};
 use super::error::SuiteError;
@@ -125,6 +126,15 @@ impl<'p, 'a> Checker<'p, 'a> {
 
     /// The oracle's answers in order, as far as it can finish within its limits.
     pub fn oracle_answers(&mut self, cases: &[&TestCase]) -> Result<Vec<Value>, SuiteError> {
+        self.oracle_answers_within(cases, &mut Duration::MAX.to_owned())
+    }
+
+    /// The same, but only until its CPU time has used up the `allowance`.
+    pub fn oracle_answers_within(
+        &mut self,
+        cases: &[&TestCase],
+        allowance: &mut Duration,
+    ) -> Result<Vec<Value>, SuiteError> {
         let Some(program) = (if cases.is_empty() { None } else { self.judges.oracle()? }) else {
             return Ok(Vec::new());
         };
@@ -133,10 +143,15 @@ impl<'p, 'a> Checker<'p, 'a> {
         for (TestCase { case, .. }, answer) in
             cases.iter().zip(answers_of(runner, cases.iter().map(|test| &test.request)))
         {
-            match answer?.and_then(|answer| sound(kata, &case.input, answer)) {
+            let (answer, cpu) = answer?;
+            match answer.and_then(|answer| sound(kata, &case.input, answer)) {
                 Ok(answer) => answers.push(answer),
                 Err(no_answer) if no_answer.verdict.is_limit() || no_answer.is_stack_overflow => break,
                 Err(no_answer) => return Err(failed(program, "the reference", &case.input, &no_answer)),
+            }
+            *allowance = allowance.saturating_sub(cpu);
+            if allowance.is_zero() {
+                break;
             }
         }
         Ok(answers)
@@ -185,7 +200,7 @@ impl<'p, 'a> Checker<'p, 'a> {
             failed(&program, &format!("`{}`", rule.name()), question.input, &no_answer)
         };
         let answered = questions.iter().zip(answers_of(runner, &requests));
-        answered.map(|(question, answer)| answer?.map_err(|no_answer| blame(question, no_answer))).collect()
+        answered.map(|(question, answer)| answer?.0.map_err(|no_answer| blame(question, no_answer))).collect()
     }
 }
 
@@ -202,15 +217,17 @@ impl<'v> Question<'v> {
 }
 
 /// Runs one of the judges, whose failures are never the solution's.
+/// Each with the CPU time that it took.
 fn answers_of<'r>(
     runner: &'r mut Runner<'_>,
     requests: impl IntoIterator<Item = &'r Request>,
-) -> impl Iterator<Item = Result<Result<Value, NoAnswer>, SuiteError>> {
+) -> impl Iterator<Item = Result<(Result<Value, NoAnswer>, Duration), SuiteError>> {
     let program = runner.program.clone();
     runner.attempts(requests).map(move |attempt| {
-        match attempt.map_err(|why| SuiteError::of(&program, why))?.reply.outcome {
-            Outcome::Answer(answer) => Ok(Ok(answer)),
-            outcome => Ok(Err(NoAnswer::of(&outcome, program.limits))),
+        let Reply { outcome, cpu, .. } = attempt.map_err(|why| SuiteError::of(&program, why))?.reply;
+        match outcome {
+            Outcome::Answer(answer) => Ok((Ok(answer), cpu)),
+            outcome => Ok((Err(NoAnswer::of(&outcome, program.limits)), cpu)),
         }
     })
 }

@@ -1,5 +1,7 @@
 //! The generated cases of a plain run, with their right answers, and their cache.
 
+use std::time::Duration;
+
 use super::case::{RawDraw, TestCase, brief};
 use super::checker::Checker;
 use super::draws::{HUGE_INTEGERS, drawn, legal};
@@ -11,6 +13,8 @@ use crate::model::{BuildRole, Case, Exact, Origin, Value};
 
 /// How many cases a slow oracle is waited for in vain.
 const MOST_LOST: usize = 48;
+/// How much CPU time an oracle gets for all the cases that it does finish.
+const ALLOWANCE: Duration = Duration::from_secs(8);
 const PASSES: usize = 16;
 /// How many of the smallest inputs the oracle must answer.
 const SMALLEST: usize = 5;
@@ -108,18 +112,20 @@ fn generate_afresh(checker: &mut Checker<'_, '_>, count: usize, seed: u64) -> Re
 }
 
 /// Gives the cases the oracle's answers, and counts those that are left without one. It is asked no more once it
-/// has failed to finish `most_lost` of them.
+/// has failed to finish `most_lost` of them, or has used its allowance.
 pub fn answer(checker: &mut Checker<'_, '_>, cases: &mut [TestCase], most_lost: usize) -> Result<usize, SuiteError> {
     if !checker.judges.asks_oracle() {
         return Ok(0);
     }
     let mut open: Vec<usize> = (0..cases.len()).collect();
+    let mut allowance = ALLOWANCE;
     for lost in 1..=most_lost {
-        let answers = checker.oracle_answers(&open.iter().map(|&index| &cases[index]).collect::<Vec<_>>())?;
+        let asked: Vec<&TestCase> = open.iter().map(|&index| &cases[index]).collect();
+        let answers = checker.oracle_answers_within(&asked, &mut allowance)?;
         for (index, answer) in open.drain(..answers.len()).zip(answers) {
             cases[index].oracle_answer = Some(answer);
         }
-        if open.is_empty() {
+        if open.is_empty() || allowance.is_zero() {
             break;
         }
         refuse_if_smallest(checker.judges, cases, open.remove(0))?;

@@ -46,7 +46,7 @@ pub fn read_premise(
     );
     let premise = asked.split(sentence).next().filter(|premise| opening.is_match(premise)).unwrap_or_default();
     let word = pattern!(
-        r"(?ix) \b( (?<other> non-(?:in|as)(?:creasing|cending) | (?:strictly\ )?decreasing | descending | rotated | swapped | with\ duplicates | not\ necessarily
+        r"(?ix) \b( (?<other> non-(?:in|as)(?:creasing|cending) | (?:strictly\ )?decreasing | descending | rotated | swapped | there\ is\ exactly\ one | with\ duplicates | not\ necessarily
             | non-overlapping | disjoint | acyclic | balanced | palindromic | (?:complete|perfect|full)\ binary\ tree | valid | subset\ of | traversal\ of )
           | (?<distinct> distinct | unique ) | (?<permutation> permutation ) | (?<strict> strictly\ increasing | increasing | search\ tree | BST )
           | (?<sorted> sorted | non-de(?:creasing|scending) | ascending ) | (?<even> even\ length ) | (?<odd> odd\ length )

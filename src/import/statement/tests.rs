@@ -8,7 +8,7 @@ use crate::writing;
 fn draft(params: &str, returns: &str, page: &str) -> Draft {
     let text = format!("class Solution:\n    def solve(self, {params}) -> {returns}:\n").into();
     let stub = Stub::read(&Source { path: String::new(), lang: Lang::Python, text }).unwrap();
-    let mut draft = Draft::new(stub, Some(&Paste::new("page", page)));
+    let mut draft = Draft::new(stub, Some(&Paste::new("page", page))).unwrap();
     draft.unread.retain(|note| !note.starts_with("no example"));
     draft
 }
@@ -44,7 +44,7 @@ fn the_usual_forms_are_read_whole() {
         (
             "a: List[int], b: List[int]",
             "n == a.length == b.length\n0 < n <= 9\na[i] is either 0, 1, or 2.\n1 <= b[i] <= n^2",
-            "a type=int[] len=[1, 9] range=[0, 2]; b type=int[] len=len(a) range=[1, len(a) * len(a)]",
+            "a type=int[] len=[1, 9] range=[0, 2]; b type=int[] len=len(a) range=[1, len(a)^2]",
         ),
         (
             "s: str, words: List[str]",
@@ -63,29 +63,63 @@ fn the_usual_forms_are_read_whole() {
 }
 
 #[test]
-fn a_line_that_kata_toml_cannot_say_is_unread() {
-    let known = "Constraints:\n1 <= n <= 50\n1 <= pairs.length <= 9\npairs[i].length == 2\n0 <= pairs[i][j] <= 9\n";
-    for line in [
-        "n is even.",
-        "n != 3",
-        "1 <= pairs.length <= n / 2",
-        "1 <= pairs.length <= n",
-        "1 <= n * pairs.length <= 100",
-        "pairs[i][0] < pairs[i][1]",
-        "0 <= pairs[i][0] <= 3",
-        "1 <= other <= 3",
-        "All the values of pairs are unique.",
+fn relations_columns_and_promises_are_read() {
+    for (params, lines, read) in [
+        (
+            "n: int, rows: List[List[int]]",
+            "1 <= n <= 50\nn is even.\n1 <= rows.length <= n / 2\nrows[i] = [ai, bi, wi]\n0 <= ai < bi < n\n1 <= wi <= 9",
+            "",
+        ),
+        (
+            "edges: List[List[int]]",
+            "edges.length == n - 1\n2 <= n <= 9\nedges[i] = [ai, bi]\n0 <= ai, bi < n\nThe input is generated such that edges represents a valid tree.",
+            "",
+        ),
+        (
+            "g: List[List[int]]",
+            "1 <= g.length, g[0].length <= 9\n1 <= g.length * g[0].length <= 20\ng[i][j] is 0 or 1.\ng[0][0] == 0\nThere is at least one 1 in g.",
+            "",
+        ),
+        ("a: List[int], k: int", "1 <= a.length <= 9\n-5 <= a[i] <= 5\na[i] != 0\n1 <= k <= min(a.length, 4)", ""),
+        (
+            "s: str, t: str",
+            "1 <= s.length, t.length <= 9\nBoth strings consist of digits.\ns does not contain leading zeros.\nt is a permutation of s.",
+            "",
+        ),
     ] {
-        let unread = draft("n: int, pairs: List[List[int]]", "int", &format!("{known}{line}")).unread;
-        assert!(unread.iter().any(|note| note.starts_with("not understood")), "{line}: {unread:?}");
+        let draft = draft(params, "int", &format!("Constraints:\n{lines}"));
+        assert_eq!((keys(&draft).as_str(), draft.unread), (read, Vec::new()));
     }
 }
 
 #[test]
-fn a_flattened_power_is_never_taken_silently() {
+fn a_line_that_kata_toml_cannot_say_is_unread() {
+    let known = "Constraints:\n1 <= n <= 50\n1 <= pairs.length <= 9\npairs[i].length == 2\n0 <= pairs[i][j] <= 9\n";
+    for line in [
+        "n is prime.",
+        "1 <= pairs.length <= n!",
+        "pairs[i][0] != i",
+        "1 <= pairs[i][j] <= 3 for all i >= 1",
+        "1 <= other <= 3",
+        "All the values of pairs are unique.",
+    ] {
+        let unread = draft("n: int, pairs: List[List[int]]", "int", &format!("{known}{line}")).unread;
+        assert_eq!(unread, [format!("not understood: {line}")]);
+    }
+}
+
+#[test]
+fn a_flattened_power_is_trusted_and_mentioned() {
     let draft = draft("s: List[int]", "int", "Constraints:\n100 <= s.length <= 5 * 104\n-231 <= s[i] <= 231 - 1");
     assert_eq!(keys(&draft), "s type=int[] len=[100, 50_000] range=[-2_147_483_648, 2_147_483_647]");
-    assert_eq!(draft.unread, ["copying loses exponents, so compare with the page: took 104 as 10^4, 231 as 2^31"]);
+    assert_eq!(draft.remarks, ["copying loses exponents: took 104 as 10^4, 231 as 2^31"]);
+    assert!(draft.unread.is_empty());
+}
+
+#[test]
+fn a_number_stays_itself_where_only_that_fits_the_examples() {
+    let draft = draft("n: int", "int", "Input: n = 200\nOutput: 1\nConstraints:\n105 <= n <= 300");
+    assert_eq!((keys(&draft).as_str(), draft.remarks), ("n type=int range=[105, 300]", Vec::new()));
 }
 
 #[test]
@@ -103,8 +137,8 @@ fn a_power_is_read_or_doubted_however_it_was_flattened() {
     ] {
         let draft = draft("n: int", "int", &format!("Constraints:\n0 <= n <= {bound}"));
         assert_eq!(keys(&draft), format!("n type=int range=[0, {read}]"));
-        let note = doubt.map(|doubt| format!("copying loses exponents, so compare with the page: {doubt}"));
-        assert_eq!(draft.unread, Vec::from_iter(note));
+        let note = doubt.map(|doubt| format!("copying loses exponents: {doubt}"));
+        assert_eq!(draft.remarks, Vec::from_iter(note));
     }
 }
 
@@ -112,15 +146,18 @@ fn a_power_is_read_or_doubted_however_it_was_flattened() {
 fn a_flattened_negative_power_is_no_subtraction() {
     let draft = draft("x: float", "int", "Constraints:\n10-5 <= x <= 9");
     assert_eq!(keys(&draft), "x type=float");
-    assert!(draft.unread.iter().any(|note| note.ends_with("took 10-5 as 10^-5")), "{:?}", draft.unread);
+    assert!(draft.remarks[0].ends_with("took 10-5 as 10^-5") && !draft.unread.is_empty());
 }
 
 #[test]
 fn a_promise_in_prose_and_a_missing_bound_are_unread() {
     let page = "Count them. You may assume there is exactly one solution.\nInput: n = 1\nOutput: 1\nExplanation: 2 is also a valid answer.";
-    let promises = ["You may assume there is exactly one solution.", "Explanation: 2 is also a valid answer."];
-    let [first, second] = promises.map(|sentence| format!("a rule in the text: {sentence}"));
-    assert_eq!(draft("n: int", "int", page).unread, ["`n` has no `range`".to_owned(), first, second]);
+    let draft = draft("n: int", "int", page);
+    assert_eq!(
+        draft.unread,
+        ["`n` has no `range`", "a rule in the text: You may assume there is exactly one solution."]
+    );
+    assert!(draft.judging.several_answers && draft.remarks[0].ends_with("2 is also a valid answer."));
 }
 
 #[test]

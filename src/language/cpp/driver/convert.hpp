@@ -125,7 +125,8 @@ struct Nodes {
     static void destroy(void* node) { delete static_cast<Node*>(node); }
 
     static constexpr bool is_supplied = requires { typename Node::kata_supplied; };
-    static constexpr NodeType type{shape, fields(), make, get, set, degree, follow, attach, is_supplied ? destroy : nullptr};
+    static constexpr NodeType type{
+        shape, fields(), make, get, set, degree, follow, attach, is_supplied ? destroy : nullptr};
 };
 
 template <NodePointer T>
