@@ -56,7 +56,7 @@ fn what_is_doubtful_is_refused_with_its_cause() {
         ("[1]\nabc", "text needs quotes"),
         ("[1.5]\n\"a\"", "1.5 is not of type int"),
         ("Input: nums = [1], input = \"a\"\nOutput: 1,500", "`,500` follows a value"),
-        ("Input: nums = [1], input = \"a\"\nOutput: 2, nums = [1]", "follows a value"),
+        ("Input: nums = [1], input = \"a\"\nOutput: 2, nums = [1]", "[1] is not of type int"),
         ("[1]\n\"a\"\n[2]\n\"b\"\nOutput: 1", "more values than parameters"),
         ("[1]\n\"a\"\nOutput: 1\n[2]\n\"b\"\nOutput: 2", "this answer has no input"),
     ] {
@@ -150,6 +150,6 @@ proptest! {
         }
         let signature = Kata::sketch(&[("nums", "int[][]"), ("k", "int")], Type::Int).signature;
         let page = Paste::new("page", &format!("Constraints:\n1 <= {text}"));
-        Draft::new(Stub { signature, is_loose: true, doubts: Vec::new() }, Some(&page));
+        _ = Draft::new(Stub { signature, is_loose: true, doubts: Vec::new() }, Some(&page));
     }
 }

@@ -17,7 +17,12 @@ pub enum Fit {
 pub fn of(outline: &Outline<'_>, signature: &Signature) -> Fit {
     let name = signature.name();
     let passed: Vec<&Param> = match signature {
-        Signature::Class(_) => return if named(outline, signature).next().is_some() { Fit::Exact } else { Fit::None },
+        Signature::Class(class) => {
+            // Every file has a `Solution`, so only its methods tell.
+            let has_method = class.methods.iter().any(|method| defines(outline, &method.function.name));
+            let fits = named(outline, signature).next().is_some() && (has_method || name != "Solution");
+            return if fits { Fit::Exact } else { Fit::None };
+        }
         Signature::Function(_) | Signature::RoundTrip(_) => {
             signature.params().iter().filter(|param| param.is_passed()).collect()
         }

@@ -216,6 +216,6 @@ fn warnings(judgement: &Judgement, room: Room) -> Vec<Line> {
 }
 
 fn remarks(label: Line, remarks: &[String], room: Room) -> Vec<Line> {
-    let lines = remarks.iter().flat_map(|remark| labelled(label.clone(), remark, room.width, 6));
+    let lines = remarks.iter().flat_map(|remark| labelled(label.clone(), remark, room.width, room.height.min(6)));
     shorten(lines.collect(), room.height)
 }

@@ -60,6 +60,7 @@ fn only_the_sandbox_and_the_drivers_use_unsafe() {
     for (path, text) in
         sources().into_iter().filter(|(path, _)| !path.starts_with("sandbox/") && !path.contains("/driver/"))
     {
-        assert!(!text.contains("unsafe {") && !text.contains("unsafe fn"), "{path}");
+        // A starter has LeetCode's `unsafe fn` in a string.
+        assert!(!text.contains("unsafe {") && !text.contains(" unsafe fn") && !text.contains("\nunsafe fn"), "{path}");
     }
 }

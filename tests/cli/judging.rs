@@ -202,7 +202,11 @@ fn stress_finds_shrinks_and_stores_a_failure() {
 
 #[test]
 fn stress_needs_something_to_judge_new_inputs() {
-    doubling(RIGHT).kata(&["stress", MINE]).exits(2).says("generates no cases").says("a brute force is enough");
+    doubling(RIGHT)
+        .kata(&["stress", MINE])
+        .exits(2)
+        .says("generates no cases")
+        .says("save a brute force as solutions/double/reference");
 }
 
 #[test]

@@ -52,9 +52,9 @@ fn an_expect_that_the_reference_fails_too_is_doubted() {
 }
 
 #[test]
-fn sizes_that_the_reference_cannot_finish_are_left_out_with_a_notice() {
+fn sizes_that_the_reference_cannot_finish_stay_unjudged_with_a_notice() {
     let workspace = with_reference(doubling(RIGHT), "while n.abs() > 900 { std::hint::black_box(n); } n * 2");
-    workspace.test(&[MINE]).exits(0).says("left out, because the reference cannot finish them");
+    workspace.test(&[MINE]).exits(0).says("generated cases, so those only test for crashes and limits");
 }
 
 #[test]
@@ -69,7 +69,10 @@ fn a_reference_that_hangs_on_the_least_input_is_a_judge_error_every_time() {
 fn a_slow_reference_loses_only_the_inputs_that_it_is_slow_on() {
     let slow = "while (100..110).contains(&n) { std::hint::black_box(n); } n * 2";
     let workspace = with_reference(doubling("if n > 700 { 0 } else { n * 2 }"), slow);
-    assert_eq!(workspace.test(&[MINE]).gives("wrong-answer").says("left out").failure()["input"], json!({"n": 701}));
+    assert_eq!(
+        workspace.test(&[MINE]).gives("wrong-answer").says("cannot finish 9").failure()["input"],
+        json!({"n": 701})
+    );
 }
 
 #[test]

@@ -233,8 +233,8 @@ fn a_compile_error_shows_the_users_lines_alone() {
     RUST.refuses(&sum(), "impl Solution {\n fn solve_it(v: Vec<i32>) -> i32 { 3 }\n").says("unclosed delimiter");
     RUST.refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 { 3 }\nstruct").says("mine.rs:2");
     RUST.refuses(&sum(), "fn solve_it(v: Vec<i32>) -> i32 { 3 }\n/* notes").says("unterminated block comment");
-    RUST.refuses(&sum(), "use rand::Rng;\nfn solve_it(v: Vec<i32>) -> i32 { 3 }")
-        .says("the crate `rand` is not available");
+    RUST.refuses(&sum(), "use regex::Regex;\nfn solve_it(v: Vec<i32>) -> i32 { 3 }")
+        .says("the crate `regex` is not available");
     RUST.refuses(&sum(), "use crate::math::gcd;\nfn solve_it(v: Vec<i32>) -> i32 { gcd(v) }")
         .says("line 1 imports from another file");
 }

@@ -54,8 +54,10 @@ fn screen(run: Run) -> String {
 
 #[test]
 fn an_accepted_solution_is_one_line() {
-    let run = doubling("2 * n").kata(&["test"]).exits(0);
-    assert!(run.stdout.starts_with("✓ double  mine.rs  accepted, 2 cases, "), "{}", run.stdout);
+    let workspace =
+        doubling("2 * n").with("solutions/double/reference.rs", "fn double(n: i32) -> i32 { n.wrapping_mul(2) }");
+    let run = workspace.kata(&["test", "solutions/double/mine.rs"]).exits(0);
+    assert!(run.stdout.starts_with("✓ double  mine.rs  accepted, 838 cases, "), "{}", run.stdout);
     assert_eq!((run.stdout.lines().count(), run.stderr.as_str()), (1, ""));
 }
 
@@ -185,7 +187,7 @@ fn a_terminal_gets_progress_during_a_long_run_and_colour_unless_it_is_refused() 
         let mut kata = workspace.command(&["test"]);
         kata.env("TERM", "xterm").env("NO_COLOR", no_color);
         let mut terminal = Terminal::run(kata);
-        terminal.shows("2 cases").exits(0);
+        terminal.shows("2 written cases").exits(0);
         terminal.all()
     };
     let (erase_line, coloured, plain) = ("\x1b[2K", on_a_terminal(""), on_a_terminal("1"));

@@ -135,6 +135,6 @@ fn a_key_runs_one_typed_input() {
     needs!("python3");
     let workspace = started().with(MINE, returning("2 * n"));
     let mut watch = Terminal::run(workspace.command(&["watch"]));
-    watch.shows("accepted: n for the next").types("i").shows("input").types("n=321\r").shows("642");
+    watch.shows("accepted: n for the next").types("i").shows("n = ").types("321\r").shows("642");
     watch.types("q").shows(SCREEN_GIVEN_BACK).exits(0);
 }

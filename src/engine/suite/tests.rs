@@ -75,14 +75,16 @@ fn rules_that_refuse_nearly_every_input_make_the_kata_unusable() {
 }
 
 #[test]
-fn a_slow_reference_loses_only_the_inputs_that_it_cannot_finish() {
+fn a_slow_reference_leaves_unanswered_only_the_inputs_that_it_cannot_finish() {
     let suite_of = |reference: &Fake| suite(&Fixture::new(&[]).with_reference(reference), 40).unwrap();
     let whole = suite_of(&Fake::new(sum));
     let cut = suite_of(&Fake::failing(TOO_SLOW, |call| (3..=6).contains(&call.nums.len())));
-    let (lost, kept): (Vec<_>, Vec<_>) = inputs(&whole).into_iter().partition(|nums| (3..=6).contains(&nums.len()));
-    assert!(lost.len() > 1);
-    assert_eq!(inputs(&cut), kept);
-    assert_answers_are_sums(&cut);
+    assert!(inputs(&whole).iter().filter(|nums| (3..=6).contains(&nums.len())).count() > 1);
+    assert_eq!(inputs(&cut), inputs(&whole));
+    for (test, nums) in cut.cases.iter().zip(inputs(&cut)) {
+        let answer = (!(3..=6).contains(&nums.len())).then(|| Value::Int(nums.iter().sum()));
+        assert_eq!(test.oracle_answer, answer, "{nums:?}");
+    }
     assert_eq!((whole.notices.len(), cut.notices.len()), (0, 1));
 }
 

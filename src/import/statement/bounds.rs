@@ -107,6 +107,7 @@ impl Settling<'_> {
             1 => shifted(&text, shift + subject.scale.shift),
             factor => format!("{factor} * ({})", shifted(&text, shift)),
         };
+        let text = pattern!(r"^\((len\(\w+\)) \+ 1\) - 1$").replace(&text, "$1").into_owned();
         let own_width = format!("len({}[0])", self.subjects.params[slot.param].name);
         let is_circular = other.mentions(slot.param)
             && (text.contains("sum(") || slot.facet == Facet::InnerLen && text.contains(&own_width));

@@ -36,12 +36,9 @@ impl Reader<'_> {
     /// Numbers such as 105 are taken for powers, unless only the numbers themselves fit the examples.
     pub fn read(&self, signature: &Signature) -> Reading {
         let guessed = self.read_with(signature.clone(), Powers::default());
-        if self.fit(&guessed.signature) {
-            return guessed;
-        }
-        Some(self.read_with(signature.clone(), Powers::none()))
-            .filter(|plain| self.fit(&plain.signature))
-            .unwrap_or(guessed)
+        let plain = self.read_with(signature.clone(), Powers::none());
+        let is_better = !self.fit(&guessed.signature) || plain.unread.len() < guessed.unread.len();
+        if is_better && self.fit(&plain.signature) { plain } else { guessed }
     }
 
     fn fit(&self, signature: &Signature) -> bool {

@@ -12,7 +12,7 @@ pub struct Powers {
     kept: BTreeSet<String>,
     /// Whether a power came through whole, which shows that the copy keeps them.
     some_survive: bool,
-    /// Whether every number is taken as it stands.
+    /// Whether every number is taken as it stands, but for `10-5`.
     are_off: bool,
 }
 
@@ -28,7 +28,7 @@ impl Powers {
         let restored = flattened.replace_all(line, |found: &Captures<'_>| {
             let is_whole_number = found.name("before").or(found.name("after")).is_none();
             let restored =
-                (is_whole_number && !self.are_off).then(|| self.read(&found["base"], &found["power"])).flatten();
+                (is_whole_number && (!self.are_off || &found["base"] == "10-")).then(|| self.read(&found["base"], &found["power"])).flatten();
             restored.unwrap_or_else(|| found[0].to_owned())
         });
         restored.into_owned()

@@ -115,7 +115,7 @@ fn translated(text: &str, subjects: &Subjects) -> Option<String> {
         is_understood &= spelling.is_some();
         spelling.unwrap_or_default()
     });
-    is_understood.then(|| formula.trim().to_owned())
+    (is_understood && !text.contains("^-")).then(|| formula.trim().to_owned())
 }
 
 fn of_list(function: &str, name: &str, subjects: &Subjects) -> Option<String> {

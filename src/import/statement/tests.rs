@@ -68,23 +68,23 @@ fn relations_columns_and_promises_are_read() {
         (
             "n: int, rows: List[List[int]]",
             "1 <= n <= 50\nn is even.\n1 <= rows.length <= n / 2\nrows[i] = [ai, bi, wi]\n0 <= ai < bi < n\n1 <= wi <= 9",
-            "",
+            "n type=int range=[1, 50] require=n % 2 == 0; rows type=int[][] len=[1, n / 2] inner_len=3 columns=[[0, n - 1], [0, n - 1], [1, 9]] column_order=[0] < [1]",
         ),
         (
             "edges: List[List[int]]",
             "edges.length == n - 1\n2 <= n <= 9\nedges[i] = [ai, bi]\n0 <= ai, bi < n\nThe input is generated such that edges represents a valid tree.",
-            "",
+            "edges type=int[][] len=[1, 8] inner_len=2 range=[0, len(edges)] edges=tree",
         ),
         (
             "g: List[List[int]]",
             "1 <= g.length, g[0].length <= 9\n1 <= g.length * g[0].length <= 20\ng[i][j] is 0 or 1.\ng[0][0] == 0\nThere is at least one 1 in g.",
-            "",
+            "g type=int[][] len=[1, 9] inner_len=[1, 9] max_total_len=20 rectangular=true range=[0, 1] first=0 includes=1",
         ),
         ("a: List[int], k: int", "1 <= a.length <= 9\n-5 <= a[i] <= 5\na[i] != 0\n1 <= k <= min(a.length, 4)", ""),
         (
             "s: str, t: str",
             "1 <= s.length, t.length <= 9\nBoth strings consist of digits.\ns does not contain leading zeros.\nt is a permutation of s.",
-            "",
+            "a type=int[] len=[1, 9] range=[-5, 5] excludes=0; k type=int range=[1, min(len(a), 4)]",
         ),
     ] {
         let draft = draft(params, "int", &format!("Constraints:\n{lines}"));

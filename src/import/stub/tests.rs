@@ -120,7 +120,7 @@ fn a_solution_with_a_constructor_is_a_class() {
 fn a_stub_that_no_kata_can_stand_for_says_why() {
     for (lang, text, words) in [
         (Lang::Java, "class Solution { public int f(Map<String, Integer> m) {} }", "`m` is a `Map<String,Integer>`"),
-        (Lang::Java, "class Solution { public int f(Node root) {} }", "a `Node` without `neighbors`"),
+        (Lang::Java, "class Solution { public int f(Node root) {} }", "a `Node` whose definition is not in the stub"),
         (Lang::Cpp, "class Solution { public: int f() {} int g() {} };", "both `f` and `g`"),
         (Lang::Rust, "impl Solution { pub fn f(n: i32) {} }", "no argument to change"),
         (Lang::Rust, "impl Solution { pub fn f(n: Option<i32>) -> i32 {} }", "`n` is a `Option<i32>`"),

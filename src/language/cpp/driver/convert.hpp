@@ -82,7 +82,7 @@ struct Nodes {
         }
     }
 
-    static consteval std::size_t fields() {
+    static constexpr std::size_t fields() {
         if constexpr (Record<Node>) return Layout<Node>::fields.size();
         return 1;
     }

@@ -35,7 +35,7 @@ _, solution, expected, *libraries, listed = sys.argv
 sys.path += libraries
 sys.setrecursionlimit(100_000)
 channel = Channel()
-interface = channel.receive()["interface"]
-names = listed.split() + (["__init__"] if "class" in interface else [])
+hello = channel.receive()
+names = listed.split() + (["__init__"] if "class" in hello["interface"] else [])
 sys.settrace(await_call)
-serve(channel, solution, expected, interface)
+serve(channel, solution, expected, hello)

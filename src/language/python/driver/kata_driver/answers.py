@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .api import SECRET
+from .api import HIDDEN
 from .arguments import element_of, is_plain
 from .failures import InvalidError
 from .quick_json import to_json
@@ -37,7 +37,7 @@ class Writer:
         parts = [text]
         for index in spec["after"]:
             param = spec["params"][index]
-            parts.append(str(SECRET.calls) if param["api"] else Writer().write(arguments.values[index], param["type"]))
+            parts.append(str(HIDDEN.calls) if param["api"] else Writer().write(arguments.values[index], param["type"]))
         return f"[{','.join(parts)}]"
 
     def result(self, spec: dict[str, Any], arguments: Arguments, result: Any) -> str:

@@ -34,11 +34,11 @@ class Secret:
         return len(self.value)
 
 
-SECRET = Secret()
+HIDDEN = Secret()
 
 
 def functions(api: dict[str, Any]) -> dict[str, Any]:
-    return {name: getattr(SECRET, query.replace("-", "_")) for name, query in api["methods"]}
+    return {name: getattr(HIDDEN, query.replace("-", "_")) for name, query in api["methods"]}
 
 
 def api_class(api: dict[str, Any]) -> type:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .api import SECRET
+from .api import HIDDEN
 from .records import LAYOUTS, from_table
 from .supplied import DIRECTIONS, OURS
 
@@ -40,7 +40,7 @@ class Reader:
             nodes: list[Any] = []
             value = raw
             if param["api"]:
-                SECRET.hide(raw)
+                HIDDEN.hide(raw)
                 value = self.namespace[param["api"]["class"]]() if is_passed(param) else None
             elif role == "plain":
                 value = self.build(raw, param["type"], nodes)
