@@ -125,6 +125,8 @@ fn where_several_answers_are_right_a_difference_shows_how_to_write_a_check() {
         .with("solutions/spread/mine.py", "def spread(nums):\n    return max(nums) - nums[0]\n");
     workspace.kata(&NEW).exits(0).says("several answers can be right");
     workspace.kata(&["test", "solutions/spread/mine.py"]).exits(1).says("def check(nums, answer, right)");
+    workspace.write("solutions/spread/reference.py", "def spread(nums):\n    return max(nums) - nums[0]  # or any\n");
+    workspace.kata(&["test", "solutions/spread/mine.py"]).exits(0).says("written case only");
     workspace.write(
         "katas/spread/rules.py",
         "def check(nums, answer, right):\n    return '' if max(nums) - answer in nums else 'no'\n",

@@ -94,7 +94,7 @@ impl Generator {
         match (param.role, maze) {
             (Role::NodeOf(whole), _) => self.node_of(&earlier[whole]),
             // An aimed input needs no luck to be tried without a cycle.
-            (Role::Link(_), _) if matches!(self.style.kind, Kind::Around(_)) && self.style.turn % 2 == 0 => {
+            (Role::Link(_), _) if matches!(self.style.kind, Kind::Around(_)) && self.style.turn.is_multiple_of(2) => {
                 Value::Int(Domain::of(param, &self.measures).span().low)
             }
             (Role::Link(_), _) => Value::Int(self.end_or_between(Domain::of(param, &self.measures).span())),

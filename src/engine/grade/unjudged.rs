@@ -1,5 +1,7 @@
 //! Generated inputs whose answers nothing can judge. The kata may lack a constraint, so a failure is only a warning.
 
+use std::time::{Duration, Instant};
+
 use super::grader::{Depth, Grader};
 use super::shape;
 use crate::model::{Argument, Failure, Verdict};
@@ -7,6 +9,10 @@ use crate::suite::{Suite, TestCase};
 
 /// A longer value is described in words.
 const MOST_SHOWN: usize = 80;
+/// No verdict depends on these inputs, so a slow solution is not waited for any longer.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// How many run between two looks at the clock.
+const BATCH: usize = 8;
 
 impl Grader<'_, '_> {
     /// Whatever keeps the inputs from running means no warning, and nothing else.
@@ -16,7 +22,12 @@ impl Grader<'_, '_> {
         }
         let judgement = self.judgement.clone();
         let cases: Vec<&TestCase> = unjudged.cases.iter().filter(|test| self.tester.can_hold(test)).collect();
-        _ = self.grade_suite(unjudged, &cases, Depth::Shrunk);
+        let start = Instant::now();
+        for batch in cases.chunks(BATCH).take_while(|_| start.elapsed() < PATIENCE) {
+            if self.grade_suite(unjudged, batch, Depth::Shrunk).is_err() || !self.judgement.failures.is_empty() {
+                break;
+            }
+        }
         let failures = std::mem::replace(&mut self.judgement, judgement).failures;
         let advice = format!(
             "If that input is legal, this is a bug. If not, add the missing constraint to katas/{}/kata.toml.",

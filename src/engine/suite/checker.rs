@@ -61,9 +61,18 @@ impl<'p, 'a> Checker<'p, 'a> {
             self.ask_for_text(Rule::Check, &[Question { input, answers: &[actual, right] }])?.pop().flatten();
         Ok(match objection {
             Some(message) => Some(Fault { message, witness: None }),
-            None if self.judges.wants_equality() => compare::compare(kata, input, right, actual).err(),
+            None if self.judges.wants_equality() => match compare::compare(kata, input, right, actual).err() {
+                Some(_) if self.judges.lacks_check() && self.is_the_oracles(test, actual)? => None,
+                fault => fault,
+            },
             None => None,
         })
+    }
+
+    /// Where several answers are right, the oracle's is one of them.
+    fn is_the_oracles(&mut self, test: &TestCase, actual: &Value) -> Result<bool, SuiteError> {
+        let answers = self.oracle_answers(&[test])?;
+        Ok(answers.iter().any(|other| compare::compare(&self.judges.kata, &test.case.input, other, actual).is_ok()))
     }
 
     /// For each input, why the rules or the range of the answer make it illegal.

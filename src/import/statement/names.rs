@@ -42,6 +42,12 @@ pub fn learn_sizes(sentence: &str, subjects: &mut Subjects) {
     {
         subjects.scaled.insert(found[2].to_owned(), (slot, Scale { factor: 1, shift: -1 }));
     }
+    if let Some(found) = pattern!(r"\b(\w+) and (\w+) of (?:length|size)s? ([mn]) and ([mn])\b").captures(sentence) {
+        for (list, name) in [(&found[1], &found[3]), (&found[2], &found[4])] {
+            let length = subjects.slots(&format!("{list}.length")).pop().filter(|_| subjects.is_unknown(name));
+            subjects.aliases.extend(length.map(|slot| (name.to_owned(), slot)));
+        }
+    }
     let mut learn = |name: &str, at: usize, facet: Facet, is_wanted: &dyn Fn(&Type) -> bool| {
         if let Some(param) =
             nearest(sentence, at, &subjects.having(is_wanted), subjects).filter(|_| subjects.is_unknown(name))
@@ -50,6 +56,9 @@ pub fn learn_sizes(sentence: &str, subjects: &mut Subjects) {
             subjects.aliases.insert(name.to_owned(), Slot { param, facet });
         }
     };
+    if let Some(found) = pattern!(r"\bof size ([mn]) [x×*] \d\b").captures(sentence).and_then(|found| found.get(1)) {
+        learn(found.as_str(), found.start(), Facet::Len, &Type::has_length);
+    }
     if let Some(found) = pattern!(r"\b([mn]) [x×*] ([mn])\b").captures(sentence).filter(|found| found[1] != found[2]) {
         let is_grid = |ty: &Type| ty.element().is_some_and(Type::has_length);
         let at = found.get(0).map_or(0, |found| found.start());

@@ -27,8 +27,9 @@ impl Powers {
         let flattened = pattern!(r"(?<before>[\^.])?\b(?<base>10[ -]?|2 ?)(?<power>[1-9]\d?)\b(?<after>\^|\.\d)?");
         let restored = flattened.replace_all(line, |found: &Captures<'_>| {
             let is_whole_number = found.name("before").or(found.name("after")).is_none();
-            let restored =
-                (is_whole_number && (!self.are_off || &found["base"] == "10-")).then(|| self.read(&found["base"], &found["power"])).flatten();
+            let restored = (is_whole_number && (!self.are_off || &found["base"] == "10-"))
+                .then(|| self.read(&found["base"], &found["power"]))
+                .flatten();
             restored.unwrap_or_else(|| found[0].to_owned())
         });
         restored.into_owned()

@@ -9,7 +9,7 @@ use crate::model::{Edges, Sorted, Type};
 pub fn allows_several(sentence: &str) -> bool {
     let any = pattern!(
         r"(?ix) \b(return|output|print)\ the\ \w+\ of\ any\ such | \b(return|output|print)\ any\b(?:\ ?[^t]|\ t[^h]) | (return|output|print)\ (the\ \w+\ \w+\ of\ )?any\ (one\ )?of
-        | any\ (valid\ )?(answer|solution|one\ of\ them)\ (is|will\ be)\ (considered\ )?(accepted|correct)
+        | any\ (valid\ )?(answer|solution|(one\ )?of\ them)\ (is|will\ be)\ (considered\ )?(accepted|correct)
         | (would|will)\ also\ be\ accepted | (is|are)\ also\ (an?\ )?(accepted|valid\ (answer|output|solution))
         | also\ (are|is)\ accepted | (answers?|outputs?|solutions?)\ .*also\ (be\ )?(valid|correct) | other\ (valid|correct)\ (answer|output)"
     );
@@ -20,7 +20,7 @@ pub fn allows_several(sentence: &str) -> bool {
 pub fn is_promise(sentence: &str) -> bool {
     let cue = pattern!(
         r"(?ix) \bassume\b | guaranteed | generated\ (so|such|in\ (such\ )?a\ way) | always\ (exists?|valid) | exactly\ one\ (solution|answer|valid)
-        | custom\ judge | \brandom(ly)?\ (picks?|shuffl\w+\ (the\ array|string)|node|element|point|index|integer\ in) | (returns?|picks?)\ an?\ random"
+        | \bis\ some\ permutation\ of | custom\ judge | \brandom(ly)?\ (picks?|shuffl\w+\ (the\ array|string)|node|element|point|index|integer\ in) | (returns?|picks?)\ an?\ random"
     );
     // These explain the rules of the problem, or what follows from them.
     let explains = pattern!(

@@ -32,7 +32,9 @@ impl Form {
         };
         let count = Some(number as usize).filter(|_| (2..=LONGEST).contains(&number));
         match (index, count) {
-            (0..4, Some(base)) => Form::Twins(Likeness::Carry { base, rises: index < 2, is_even: index % 2 == 0 }),
+            (0..4, Some(base)) => {
+                Form::Twins(Likeness::Carry { base, rises: index < 2, is_even: index.is_multiple_of(2) })
+            }
             (4, Some(count)) => Form::Twins(Likeness::Wrap(count)),
             (5, Some(base)) => Form::Twins(Likeness::Cancel(base)),
             (6, Some(length)) => Form::Length(length),

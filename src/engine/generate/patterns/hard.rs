@@ -124,7 +124,7 @@ impl Pattern {
             Pattern::Mountain => place.min(from_end),
             Pattern::Valley => place.abs_diff(from_end) / 2,
             Pattern::Zigzag => {
-                if place % 2 == 0 {
+                if place.is_multiple_of(2) {
                     place / 2
                 } else {
                     length - 1 - place / 2

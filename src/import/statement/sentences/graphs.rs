@@ -13,6 +13,7 @@ pub fn describe_edges(line: &str, description: &str, subjects: &mut Subjects) ->
         r"(?ix) ^there\ (are|is)\ no\ ((self[\ -](loops|edges)|(repeated|duplicated?|multiple)\ \w+|parallel\ edges)(\ (and|or)\ (no\ )?)?)+(\ in\ the\ graph)?$
         | ^there\ is\ at\ most\ one\ (edge|road|connection|highway|flight)\ (between|connecting)\ (any|each|every)\ (two|pair\ of)\ \w+$
         | ^all\ (the\ )?pairs\ [(\[]\w+,\ ?\w+[)\]]\ are\ (distinct|unique)$ | ^each\ pair\ of\ \w+\ has\ at\ most\ one\ \w+\ connecting\ them$
+        | ^no\ two\ \w+\ are\ connected\ by\ more\ than\ one\ \w+$ | ^there\ will\ not\ be\ any\ multiple\ \w+\ between\ two\ \w+$
         | ^(the\ graph\ (has|contains)\ no|no)\ (self[\ -]loops\ (and|or)\ (no\ )?)?(repeated|duplicate)\ edges$"
     );
     let edges = match () {

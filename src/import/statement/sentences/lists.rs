@@ -84,6 +84,9 @@ fn of_named(line: &str, subjects: &Subjects) -> Option<(Vec<usize>, Vec<Quality>
     let permutation = pattern!(
         r"(?ix) ^(.+?)\ (?:is|are)\ (?:both\ )?(?:a\ )?permutations?(?:\ of\ (?:all\ )?(?:the\ )?(?:n\ )?(?:integers|numbers)?[\ \w\[\].,-]*)?$"
     );
+    if let Some(found) = pattern!(r"^No two (\w+) are at the same (?:coordinate )?(?:point|position)$").captures(line) {
+        return Some((wholes(&found[1], subjects)?, vec![Quality::Distinct]));
+    }
     if let Some(found) = distinct.captures(line) {
         // Distinct "values" of a grid are its cells, and `distinct` speaks of its rows.
         let means_rows = !pattern!(r"(?i)\b(values?|integers|numbers|characters|letters|digits)\b").is_match(line);

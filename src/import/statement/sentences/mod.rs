@@ -66,6 +66,7 @@ pub fn as_comparison(line: &str, subjects: &Subjects) -> Option<String> {
         (pattern!(r"^(.+) <= (\w+)\.get\(index\) <= (.+)$"), "$1 <= $2[i] <= $3"),
         (pattern!(r"^(.+ <= Node\.val <= .+) for each node in the [a-z ]+$"), "$1"),
         (pattern!(r"^Both of the given trees will have values in the range \[(.+),(.+)\]$"), "$1 <= Node.val <= $2"),
+        (pattern!(r"^2n( == .+)$"), "2 * n$1"),
         (pattern!(r"^(.+ == )2n$"), "${1}2 * n"),
     ];
     let rewritten =
