@@ -108,7 +108,7 @@ impl Arguments {
 
 fn draft(stub: Stub, page: Option<&Paste>, id: &KataId, workspace: &Workspace) -> Result<Draft, Diagnostic> {
     if stub.is_loose {
-        console::note("this language does not say how wide its numbers are; see whether an `int` should be a `long`");
+        console::note("this stub does not say how wide its numbers are; see whether an `int` should be a `long`");
     }
     let mut draft = Draft::new(stub, page)?;
     // A number that two katas have names neither.

@@ -22,9 +22,14 @@ impl Grader<'_, '_> {
         }
         let judgement = self.judgement.clone();
         let cases: Vec<&TestCase> = unjudged.cases.iter().filter(|test| self.tester.can_hold(test)).collect();
-        let start = Instant::now();
-        for batch in cases.chunks(BATCH).take_while(|_| start.elapsed() < PATIENCE) {
-            if self.grade_suite(unjudged, batch, Depth::Shrunk).is_err() || !self.judgement.failures.is_empty() {
+        let (start, mut batches) = (Instant::now(), cases.chunks(BATCH).peekable());
+        while let Some(batch) = batches.next().filter(|_| start.elapsed() < PATIENCE) {
+            // The follow-up cases come once, at the end.
+            let graded = match batches.peek() {
+                Some(_) => self.grade(batch, Depth::Shrunk),
+                None => self.grade_suite(unjudged, batch, Depth::Shrunk),
+            };
+            if graded.is_err() || !self.judgement.failures.is_empty() {
                 break;
             }
         }

@@ -92,7 +92,12 @@ impl Page {
             // An answer that is no list has no order.
             Some(None) => Ordering::Exact,
             Some(Some(item)) if is_of_the_answer && item.element().is_none() => Ordering::Any,
-            Some(Some(_)) if pattern!(r"(?i)\bin the lists may be returned").is_match(sentence) => Ordering::AnyInner,
+            Some(Some(_))
+                if pattern!(r"(?i)\bin the lists may be returned|return the indices of the \w+ in any order")
+                    .is_match(sentence) =>
+            {
+                Ordering::AnyInner
+            }
             Some(Some(_)) if is_of_the_answer => {
                 let says = |words: &Regex| self.sentences().any(|sentence| words.is_match(sentence));
                 if says(pattern!(

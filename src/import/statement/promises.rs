@@ -20,7 +20,7 @@ pub fn allows_several(sentence: &str) -> bool {
 pub fn is_promise(sentence: &str) -> bool {
     let cue = pattern!(
         r"(?ix) \bassume\b | guaranteed | generated\ (so|such|in\ (such\ )?a\ way) | always\ (exists?|valid) | exactly\ one\ (solution|answer|valid)
-        | \bis\ some\ permutation\ of | custom\ judge | \brandom(ly)?\ (picks?|shuffl\w+\ (the\ array|string)|node|element|point|index|integer\ in) | (returns?|picks?)\ an?\ random"
+        | \bis\ some\ permutation\ of | custom\ judge | \brandom(ly)?\ (picks?|shuffl\w+\ (the\ array|string)|node|element|points?|index|integer\ in)\b | (returns?|picks?)\ an?\ random"
     );
     // These explain the rules of the problem, or what follows from them.
     let explains = pattern!(
