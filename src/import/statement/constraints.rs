@@ -49,7 +49,7 @@ impl Reader<'_> {
         let (page, mut subjects) = (self.page, self.subjects(&mut signature));
         let description = page.description.join(" ");
         [&description].into_iter().chain(&page.constraints).for_each(|text| names::learn_columns(text, &mut subjects));
-        names::learn_grids(&page.constraints, &mut subjects);
+        names::learn_grids(&page.constraints, &description, &mut subjects);
 
         // A line may use a name that a later one gives, so all names are learnt before any bound.
         let mut lines = Vec::new();

@@ -25,12 +25,14 @@ pub fn learn_columns(text: &str, subjects: &mut Subjects) {
     }
 }
 
-/// Rows are all of one length if the page measures only the first, or calls them a grid.
-pub fn learn_grids(constraints: &[String], subjects: &mut Subjects) {
+/// Rows are all of one length if the page measures only the first, calls them a grid, or says so.
+pub fn learn_grids(constraints: &[String], description: &str, subjects: &mut Subjects) {
+    let are_alike = pattern!(r"\b(all|each) (of |have |has )?(the same|equal) length").is_match(description);
     for param in subjects.having(|ty| ty.element().is_some_and(Type::has_length)) {
         let Param { name, constraints: has, .. } = &mut subjects.params[param];
         let is_grid = pattern!(r"(?i)^(mat|img|image|board|picture)\d?$|grid|matrix").is_match(name);
-        has.rectangular |= is_grid || constraints.iter().any(|line| line.contains(&format!("{name}[0].length")));
+        has.rectangular |=
+            is_grid || are_alike || constraints.iter().any(|line| line.contains(&format!("{name}[0].length")));
     }
 }
 

@@ -79,13 +79,22 @@ impl Page {
         paragraphs
     }
 
+    /// Whether it asks for all things of a kind, and has no word about their order.
+    fn asks_for_a_set(&self) -> bool {
+        let has_order = pattern!(r"(?i)order|sort|lexicograph|creasing|scending|\bith\b|\[i\]|for each|sequence");
+        let asks_for_all = pattern!(r"(?i)\b(find|return) (a list of )?all\b");
+        self.sentences().any(|sentence| asks_for_all.is_match(sentence))
+            && !self.sentences().any(|sentence| has_order.is_match(sentence))
+    }
+
     /// What "in any order" means for this answer.
     pub fn order(&self, signature: &Signature, unread: &mut Vec<String>) -> Ordering {
         let frees_order = pattern!(
             r"(?i)\b(any|arbitrary) order|order .{0,60}(does not|doesn.t) matter|order of the elements may be changed"
         );
         let Some(sentence) = self.sentences().find(|sentence| frees_order.is_match(sentence)) else {
-            return Ordering::Exact;
+            let is_list = signature.answer_type().and_then(Type::element).is_some_and(|item| item.element().is_none());
+            return if is_list && self.asks_for_a_set() { Ordering::Any } else { Ordering::Exact };
         };
         let is_of_the_answer = pattern!(r"(?i)return|answer|result|output|may be changed").is_match(sentence);
         match signature.answer_type().map(Type::element) {

@@ -11,7 +11,7 @@ pub fn allows_several(sentence: &str) -> bool {
         r"(?ix) \b(return|output|print)\ the\ \w+\ of\ any\ such | \b(return|output|print)\ any\b(?:\ ?[^t]|\ t[^h]) | (return|output|print)\ (the\ \w+\ \w+\ of\ )?any\ (one\ )?of
         | any\ (valid\ )?(answer|solution|(one\ )?of\ them)\ (is|will\ be)\ (considered\ )?(accepted|correct)
         | (would|will)\ also\ be\ accepted | (is|are)\ also\ (an?\ )?(accepted|valid\ (answer|output|solution))
-        | also\ (are|is)\ accepted | (answers?|outputs?|solutions?)\ .*also\ (be\ )?(valid|correct) | other\ (valid|correct)\ (answer|output)"
+        | \bto\ a\ height-balanced | also\ (are|is)\ accepted | (answers?|outputs?|solutions?)\ .*also\ (be\ )?(valid|correct) | other\ (valid|correct)\ (answer|output)"
     );
     any.is_match(sentence)
 }
@@ -19,7 +19,7 @@ pub fn allows_several(sentence: &str) -> bool {
 /// Whether a sentence seems to promise something of the input, in so many words.
 pub fn is_promise(sentence: &str) -> bool {
     let cue = pattern!(
-        r"(?ix) \bassume\b | guaranteed | generated\ (so|such|in\ (such\ )?a\ way) | always\ (exists?|valid) | exactly\ one\ (solution|answer|valid)
+        r"(?ix) \bassume\b | guaranteed | (generated|designed)\ (so|such|in\ (such\ )?a\ way) | always\ (exists?|valid) | exactly\ one\ (solution|answer|valid)
         | \bis\ some\ permutation\ of | custom\ judge | \brandom(ly)?\ (picks?|shuffl\w+\ (the\ array|string)|node|element|points?|index|integer\ in)\b | (returns?|picks?)\ an?\ random"
     );
     // These explain the rules of the problem, or what follows from them.

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::import::{Paste, Stub};
-use crate::model::{Lang, Source};
+use crate::model::{Lang, Ordering, Source};
 use crate::writing;
 
 fn draft(params: &str, returns: &str, page: &str) -> Draft {
@@ -174,4 +174,11 @@ fn an_example_that_does_not_fit_is_listed_and_the_others_are_kept() {
     let draft = draft("n: int", "int", "Input: n = 70\nOutput: 1\nInput: n = 2\nOutput: 2\nConstraints:\n1 <= n <= 9");
     assert_eq!(draft.unread, ["example 1 is left out: `n` contains 70, outside the range 1 to 9"]);
     assert_eq!(draft.cases[0].name, "example 2");
+}
+
+#[test]
+fn all_things_of_a_kind_come_in_any_order_unless_one_is_named() {
+    let order = |page| draft("n: int", "List[int]", page).judging.order;
+    assert_eq!(order("Given n, find all of its divisors."), Ordering::Any);
+    assert_eq!(order("Given n, find all of its divisors in increasing order."), Ordering::Exact);
 }

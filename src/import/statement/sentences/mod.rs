@@ -18,7 +18,7 @@ use crate::model::{Bounds, Type};
 pub fn bare(line: &str) -> String {
     let opening = pattern!(
         r"(?ix) ^(note:?\ (that\ )?)? ( (it\ is|it's|you\ are)\ guaranteed | you\ (may|can)\ assume
-          | (the\ )?(inputs?|test\ ?cases|tests|test\ data)\ (is|are|will\ be)\ generated(\ (so|such|in\ such\ a\ way|in\ a\ way))? ) (\ that)?\ "
+          | (the\ )?(inputs?|test\ ?cases|tests|test\ data)\ (is|are|will\ be)\ (generated|designed)(\ (so|such|in\ such\ a\ way|in\ a\ way))? ) (\ that)?\ "
     );
     let line = opening.replace(line, "");
     pattern!(r"\b(is|are) guaranteed to be\b").replace(&line, "$1").into_owned()
