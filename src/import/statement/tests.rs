@@ -80,11 +80,15 @@ fn relations_columns_and_promises_are_read() {
             "1 <= g.length, g[0].length <= 9\n1 <= g.length * g[0].length <= 20\ng[i][j] is 0 or 1.\ng[0][0] == 0\nThere is at least one 1 in g.",
             "g type=int[][] len=[1, 9] inner_len=[1, 9] max_total_len=20 rectangular=true range=[0, 1] first=0 includes=1",
         ),
-        ("a: List[int], k: int", "1 <= a.length <= 9\n-5 <= a[i] <= 5\na[i] != 0\n1 <= k <= min(a.length, 4)", ""),
+        (
+            "a: List[int], k: int",
+            "1 <= a.length <= 9\n-5 <= a[i] <= 5\na[i] != 0\n1 <= k <= min(a.length, 4)",
+            "a type=int[] len=[1, 9] range=[-5, 5] excludes=0; k type=int range=[1, min(len(a), 4)]",
+        ),
         (
             "s: str, t: str",
             "1 <= s.length, t.length <= 9\nBoth strings consist of digits.\ns does not contain leading zeros.\nt is a permutation of s.",
-            "a type=int[] len=[1, 9] range=[-5, 5] excludes=0; k type=int range=[1, min(len(a), 4)]",
+            "s type=string len=[1, 9] alphabet=0-9 format=positive; t type=string len=[1, 9] alphabet=0-9 permutation_of=s",
         ),
     ] {
         let draft = draft(params, "int", &format!("Constraints:\n{lines}"));
