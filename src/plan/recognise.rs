@@ -49,14 +49,14 @@ impl<'w> Recogniser<'w> {
         // A file that cannot be read is known by its path alone, and reported when it is run.
         let source = skim_solution(path).ok();
         if let Some(decided) = self.declared(path, source.as_ref()) {
-            return decided;
+            return self.preferring_own(decided, path);
         }
         let stem = stem(path);
         if names::is_test(&stem) {
             return Err(Doubt::Unnamed);
         }
         let folders = path.ancestors().skip(1).take_while(|folder| folder.starts_with(target));
-        self.named(&stem, folders, &outline(source.as_ref()))
+        self.preferring_own(self.named(&stem, folders, &outline(source.as_ref())), path)
     }
 
     /// The kata of a file that was given by itself.
@@ -72,7 +72,26 @@ impl<'w> Recogniser<'w> {
                 decided => decided,
             }
         });
-        decided.map_err(|doubt| doubt.explain(path))
+        self.preferring_own(decided, path).map_err(|doubt| doubt.explain(path))
+    }
+
+    /// The user's own kata for a problem wins over a built-in one, which a later release may have added.
+    fn preferring_own(&self, decided: Result<KataId, Doubt>, path: &Path) -> Result<KataId, Doubt> {
+        let is_own = |id: &&KataId| self.workspace.defines(id);
+        match decided {
+            Ok(id) if self.filed(path).is_none() && !is_own(&&id) && self.ids.iter().any(|id| is_own(&id)) => {
+                let number = self.workspace.numbers().find(|(other, _)| **other == id).map(|(_, number)| number);
+                let same = number.map(|number| self.catalogue().numbered(number)).unwrap_or_default();
+                Ok(only(same.iter().filter(is_own)).unwrap_or(id))
+            }
+            Err(Doubt::Several(ids)) => {
+                let name = |id| self.signature(id).map(|signature| signature.name().to_owned());
+                let are_alike =
+                    ids.iter().all(|id| name(id).zip(name(&ids[0])).is_some_and(|(a, b)| same_name(&a, &b)));
+                only(ids.iter().filter(|id| are_alike && is_own(id))).map_err(|_| Doubt::Several(ids.clone()))
+            }
+            decided => decided,
+        }
     }
 
     /// Whether a file that a walk has met is a header with no solution to this kata in it.

@@ -109,7 +109,12 @@ impl Workspace {
 
     /// The listing of a kata, if it is known without parsing.
     pub fn indexed(&self, id: &KataId) -> Option<&'static Listing> {
-        BuiltIn::listing(id).filter(|_| !self.own().holds(&kata_folder(id).join(DEFINITION)))
+        BuiltIn::listing(id).filter(|_| !self.defines(id))
+    }
+
+    /// Whether the kata is the user's own, and not a built-in one.
+    pub fn defines(&self, id: &KataId) -> bool {
+        self.own().holds(&kata_folder(id).join(DEFINITION))
     }
 
     /// Reads `kata.toml` alone, and not its cases.

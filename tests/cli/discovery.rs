@@ -174,3 +174,15 @@ fn the_list_shows_every_kata_without_reading_its_cases() {
     assert!(rows.contains(&vec!["double-it", "9001", "easy", "Double"]), "{}", run.stdout);
     run.says("snakes-and-ladders");
 }
+
+#[test]
+fn an_own_kata_wins_over_a_built_in_one_for_the_same_problem() {
+    let kata = DOUBLE.replace("\"double\"", "\"climbStairs\"").replace("[function]", "leetcode = 70\n[function]")
+        + "[[case]]\ninput = { n = 2 }\nexpect = 4\n";
+    let workspace = Workspace::new().with("katas/steps/kata.toml", kata);
+    for file in ["70.rs", "u1/mine.rs", "Climbing Stairs.rs"] {
+        workspace.write(file, "fn climb_stairs(n: i32) -> i32 { 2 * n }");
+        assert_eq!(workspace.test(&[file]).exits(0).result()["kata"], "steps", "{file}");
+    }
+    workspace.kata(&["show", "70"]).exits(0).says("Double");
+}

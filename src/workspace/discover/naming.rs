@@ -16,7 +16,7 @@ pub enum Named {
 }
 
 impl Workspace {
-    /// The kata with this id or LeetCode number.
+    /// The kata with this id or LeetCode number. For a number, the user's own kata wins over a built-in one.
     pub fn resolve(&self, id_or_number: &str) -> Result<KataId, Diagnostic> {
         let ids = self.ids();
         if let Some(id) = ids.iter().find(|id| id.0 == id_or_number) {
@@ -26,7 +26,11 @@ impl Workspace {
             return Err(Diagnostic::new(format!("there is no kata `{id_or_number}`"), suggest(id_or_number, &ids)));
         };
         let numbered = self.numbers().filter(|(_, own)| *own == number);
-        match numbered.map(|(id, _)| id).collect::<Vec<_>>()[..] {
+        let mut numbered: Vec<&KataId> = numbered.map(|(id, _)| id).collect();
+        if numbered.iter().any(|id| self.defines(id)) {
+            numbered.retain(|id| self.defines(id));
+        }
+        match numbered[..] {
             [id] => Ok(id.clone()),
             [] => Err(Diagnostic::new(format!("no kata has the number {number}"), LIST)),
             ref several => Err(Diagnostic::new(
