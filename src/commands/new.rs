@@ -111,7 +111,7 @@ fn draft(stub: Stub, page: Option<&Paste>, id: &KataId, workspace: &Workspace) -
         console::note("this stub does not say how wide its numbers are; see whether an `int` should be a `long`");
     }
     let mut draft = Draft::new(stub, page)?;
-    // A number that two katas have names neither.
+    // The kata that has the number keeps the files that are named by it.
     let has_number = |number| workspace.numbers().find(|(_, own)| *own == number);
     if let Some((other, _)) = draft.leetcode.and_then(has_number).filter(|(other, _)| *other != id) {
         console::note(&format!("`{other}` is the same problem, and keeps its number"));

@@ -15,6 +15,8 @@ pub struct Recogniser<'w> {
     workspace: &'w Workspace,
     solutions: PathBuf,
     ids: Vec<KataId>,
+    /// Those that the user has defined.
+    own: OnceCell<Vec<KataId>>,
     /// Made only when needed, for it takes parsing the workspace's katas.
     catalogue: OnceCell<Catalogue>,
     /// Those read so far. A kata with a fault has none.
@@ -39,6 +41,7 @@ impl<'w> Recogniser<'w> {
             workspace,
             solutions,
             ids: workspace.ids(),
+            own: OnceCell::new(),
             catalogue: OnceCell::new(),
             signatures: RefCell::default(),
         }
@@ -77,9 +80,11 @@ impl<'w> Recogniser<'w> {
 
     /// The user's own kata for a problem wins over a built-in one, which a later release may have added.
     fn preferring_own(&self, decided: Result<KataId, Doubt>, path: &Path) -> Result<KataId, Doubt> {
-        let is_own = |id: &&KataId| self.workspace.defines(id);
+        let defined = || self.workspace.own_ids().into_iter().filter(|id| self.workspace.defines(id)).collect();
+        let own = self.own.get_or_init(defined);
+        let is_own = |id: &&KataId| own.contains(id);
         match decided {
-            Ok(id) if self.filed(path).is_none() && !is_own(&&id) && self.ids.iter().any(|id| is_own(&id)) => {
+            Ok(id) if self.filed(path).is_none() && !own.is_empty() && !own.contains(&id) => {
                 let number = self.workspace.numbers().find(|(other, _)| **other == id).map(|(_, number)| number);
                 let same = number.map(|number| self.catalogue().numbered(number)).unwrap_or_default();
                 Ok(only(same.iter().filter(is_own)).unwrap_or(id))

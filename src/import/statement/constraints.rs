@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::page::Page;
 use super::powers::Powers;
-use super::subjects::Subjects;
+use super::subjects::{Subjects, attempt};
 use super::{bounds, comparisons, names, promises, sentences, shapes, terms};
 use crate::model::{Bounds, Param, Role, Signature, Type, Value};
 
@@ -120,7 +120,7 @@ impl Words<'_> {
         };
         is_about_calls
             || sentences::is_harmless(line)
-            || promises::attempt(&mut self.subjects, &fits(reader, signature), read)
+            || attempt(&mut self.subjects, &fits(reader, signature), read)
             || self.read_both(line)
     }
 

@@ -2,7 +2,7 @@
 
 use super::names::nearest;
 use super::sentences::{self, Quality};
-use super::subjects::Subjects;
+use super::subjects::{Subjects, attempt};
 use crate::model::{Edges, Sorted, Type};
 
 /// Whether a sentence says that more than one answer is right.
@@ -89,18 +89,4 @@ fn is_graph(is_tree: bool, description: &str, subjects: &mut Subjects, fits: &dy
     let is_said = subjects.params.iter().any(|param| param.constraints.rows.edges == Some(Edges::Tree));
     let line = if is_tree { "edges is a tree" } else { "the graph is connected" };
     is_said || attempt(subjects, fits, |subjects| sentences::describe_edges(line, description, subjects))
-}
-
-/// A change stays only if it can be made, and the examples still fit.
-pub fn attempt(
-    subjects: &mut Subjects,
-    fits: &dyn Fn(&Subjects) -> bool,
-    change: impl FnOnce(&mut Subjects) -> bool,
-) -> bool {
-    let (before, fitted) = (subjects.params.clone(), fits(subjects));
-    let stays = change(subjects) && (fits(subjects) || !fitted);
-    if !stays {
-        subjects.params = before;
-    }
-    stays
 }

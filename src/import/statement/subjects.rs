@@ -178,3 +178,17 @@ impl Subjects {
         }
     }
 }
+
+/// A change stays only if it can be made, and the examples still fit.
+pub fn attempt(
+    subjects: &mut Subjects,
+    fits: &dyn Fn(&Subjects) -> bool,
+    change: impl FnOnce(&mut Subjects) -> bool,
+) -> bool {
+    let (before, fitted) = (subjects.params.clone(), fits(subjects));
+    let stays = change(subjects) && (fits(subjects) || !fitted);
+    if !stays {
+        subjects.params = before;
+    }
+    stays
+}

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{AcrossCalls, Class, Effect, Method, Randomness};
+use super::{AcrossCalls, Class, Effect, Method};
 use crate::{Measures, Param, Value};
 
 pub struct History<'c> {
@@ -28,9 +28,7 @@ impl<'c> History<'c> {
         if let Some(first) = method.after.as_deref().filter(|first| !self.called.contains(first)) {
             return Some(format!("may only come after a call of `{first}`"));
         }
-        let needs_item =
-            matches!(method.effect, Some(Effect::Pop | Effect::Peek)) || method.random == Some(Randomness::Item);
-        if needs_item && self.count <= 0 && self.items.is_empty() {
+        if method.needs_item() && self.count <= 0 && self.items.is_empty() {
             return Some("may not be made while the object is empty".to_owned());
         }
         ordered(method, arguments).find_map(|(param, order, number)| {

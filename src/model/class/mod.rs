@@ -78,6 +78,11 @@ impl Method {
     pub fn new(function: Function) -> Method {
         Method { function, after: None, effect: None, random: None }
     }
+
+    /// Whether it may not be called while the object is empty.
+    pub fn needs_item(&self) -> bool {
+        matches!(self.effect, Some(Effect::Pop | Effect::Peek)) || self.random == Some(Randomness::Item)
+    }
 }
 
 impl Class {

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::model::{
-    AcrossCalls, Bound, Bounds, Condition, Constraints, Edges, Effect, Kata, Param, Randomness, Record, Rows,
-    Signature, Sorted, Type,
+    AcrossCalls, Bound, Bounds, Condition, Constraints, Edges, Kata, Param, Record, Rows, Signature, Sorted, Type,
 };
 
 /// One line for each constraint.
@@ -24,7 +23,7 @@ fn of_signature(signature: &Signature) -> Vec<String> {
         lines.extend(
             params.iter().flat_map(|param| of_param(param, params, &lengths)).map(|line| format!("in {name}: {line}")),
         );
-        if matches!(method.effect, Some(Effect::Pop | Effect::Peek)) || method.random == Some(Randomness::Item) {
+        if method.needs_item() {
             lines.push(format!("{name} is called only when there is an item"));
         }
         lines.extend(method.after.iter().map(|first| format!("{name} is called only after {first}")));

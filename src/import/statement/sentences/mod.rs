@@ -10,7 +10,7 @@ pub use calls::read as read_calls;
 pub use graphs::describe_edges;
 pub use lists::{Quality, give};
 
-use super::subjects::{Part, Subjects};
+use super::subjects::{Part, Subjects, attempt};
 use super::terms::Term;
 use crate::model::{Bounds, Type};
 
@@ -100,14 +100,8 @@ fn choices(line: &str, subjects: &Subjects) -> Option<String> {
 
 /// Whether the sentence gives an alphabet, a format or an element, or says what kind of list a parameter is.
 pub fn read(line: &str, subjects: &mut Subjects) -> bool {
-    let mut attempt = |read: fn(&str, &mut Subjects) -> Option<()>| {
-        let before = subjects.params.clone();
-        read(line, subjects).or_else(|| {
-            subjects.params = before;
-            None
-        })
-    };
-    [alphabet::read, alphabet::read_format, elements::read, lists::read].into_iter().any(|read| attempt(read).is_some())
+    let readers = [alphabet::read, alphabet::read_format, elements::read, lists::read];
+    readers.into_iter().any(|read| attempt(subjects, &|_| true, |subjects| read(line, subjects).is_some()))
 }
 
 /// Whether the sentence narrows no input, and allows no other answer.
