@@ -213,10 +213,14 @@ fn what_leetcodes_compiler_has_works_or_is_not_the_solutions_fault() {
         "int addUp(vector<int>& v) { return ranges::fold_left(v, 0, plus()); }",
         "int addUp(vector<int>& v) { auto f = [&](this auto&& f, int i) { if (i < 0) return 0; \
             return v[i] + f(i - 1); }; return f(1); }",
+        "int addUp(vector<int>& v) { int t[v[0]][v[0]]; [&] { t[0][0] = v[1]; }(); return v[0] + t[0][0]; }",
+        "int addUp(vector<int>& v) { int t[v[0]]; auto f = [&](this auto&& f) -> void { t[0] = v[1]; }; \
+            f(); return v[0] + t[0]; }",
+        "struct S { stack<int> stack; }; int addUp(vector<int>& v) { return v[0] + v[1]; }",
     ] {
         let run = cpp.run(SUM, source);
         if run.code != 0 {
-            run.gives("judge-error").says("line 1 uses `").says("KATA_CXX");
+            run.gives("judge-error").says("line 1 uses ").says("KATA_CXX");
         }
     }
 }

@@ -43,10 +43,22 @@ pub fn recursive_lambda(error: &str, printed: &str) -> Option<String> {
     (is_undeduced && printed.contains("KataRecursive")).then(|| "`this auto` without `-> type`".to_owned())
 }
 
-pub fn explain(feature: &str, line: usize) -> String {
+/// What clang++ takes, as on LeetCode, and g++ refuses with this line of output.
+pub fn refused_by_gcc(heading: &str) -> Option<&'static str> {
+    if ["capture of variably-modified type", "::~<lambda>()"].iter().any(|words| heading.contains(words)) {
+        Some("a variable-length array in a lambda")
+    } else {
+        heading.contains("changes meaning of").then_some("a member with the name of its type")
+    }
+}
+
+pub const NEWER_GCC: &str = "g++ 14 or newer. On macOS, `brew install gcc` installs one under a name such as `g++-15`";
+
+/// `compiler` is one that has the feature.
+pub fn explain(feature: &str, line: usize, compiler: &str) -> String {
     format!(
         "line {line} uses {feature}, which LeetCode's C++ has and this compiler lacks, so it cannot be judged\n\
-        Set KATA_CXX to g++ 14 or newer. On macOS, `brew install gcc` installs one under a name such as `g++-15`."
+        Set KATA_CXX to {compiler}."
     )
 }
 

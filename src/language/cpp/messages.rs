@@ -27,6 +27,8 @@ pub enum Complaint {
     Lacking {
         feature: String,
         line: usize,
+        /// One that has it.
+        compiler: &'static str,
     },
     Toolchain,
     /// Such as a limit that the compiler passed.
@@ -38,13 +40,17 @@ pub fn complaint(printed: &str, source: &str) -> Complaint {
         return Complaint::Toolchain;
     }
     let (errors, own_file) = (errors(printed), format!("{SOLUTION}.cpp"));
+    let first = printed.lines().find(|text| says_any(text, &[" error: ", " sorry, "])).unwrap_or_default();
+    if let Some((feature, line)) = gaps::refused_by_gcc(first).zip(line_in(first, &own_file)) {
+        return Complaint::Lacking { feature: feature.to_owned(), line, compiler: "clang++" };
+    }
     let mut own: Vec<(usize, &str)> = Vec::new();
     for error in &errors {
         let Some(line) = error.line_in(&own_file) else { continue };
         // After another error it may be a mere consequence, and the solution has a fault in any case.
         let lacking = gaps::name(error.words).or_else(|| gaps::recursive_lambda(error.words, printed));
         if let Some(feature) = lacking.filter(|_| own.is_empty()) {
-            return Complaint::Lacking { feature, line };
+            return Complaint::Lacking { feature, line, compiler: gaps::NEWER_GCC };
         }
         if let Some(name) = missing_header(error.words) {
             return Complaint::MissingHeader { name: name.to_owned(), line };

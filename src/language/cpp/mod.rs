@@ -107,7 +107,7 @@ fn rejection(job: &Job<'_>, glue: &Glue, printed: String) -> BuildError {
         Complaint::MissingHeader { name, line }
             if gaps::is_on_leetcode(&name, toolchain::has_libcxx(job.toolchain)) =>
         {
-            BuildError::Broken(gaps::explain(&format!("`<{name}>`"), line))
+            BuildError::Broken(gaps::explain(&format!("`<{name}>`"), line, gaps::NEWER_GCC))
         }
         Complaint::MissingHeader { name, line } => {
             let cause = format!("`{name}` is not a standard header, and a solution is compiled alone");
@@ -122,7 +122,7 @@ fn rejection(job: &Job<'_>, glue: &Glue, printed: String) -> BuildError {
                 None => refusal(job, &format!("the solution {fault}"), None),
             }
         }
-        Complaint::Lacking { feature, line } => BuildError::Broken(gaps::explain(&feature, line)),
+        Complaint::Lacking { feature, line, compiler } => BuildError::Broken(gaps::explain(&feature, line, compiler)),
         Complaint::Toolchain => BuildError::Broken(printed),
         Complaint::Other(message) => BuildError::Rejected { message, line: None },
     }
