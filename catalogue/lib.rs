@@ -14,5 +14,5 @@ pub fn main() -> std::process::ExitCode {
     };
     #[cfg(not(stand_alone))]
     let (catalogue, workers) = (Catalogue::Checkout(env!("CARGO_MANIFEST_DIR")), &[]);
-    kata_core::main(catalogue, workers)
+    kata_core::main(catalogue, include_str!(concat!(env!("OUT_DIR"), "/index.json")), workers)
 }

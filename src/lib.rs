@@ -18,8 +18,8 @@ pub use workspace::Catalogue;
 use kata_engine::{cache, compare, exec, grade, run, suite};
 use {kata_language as language, kata_model as model, kata_sandbox as sandbox};
 
-/// Runs the `kata` command with the arguments of this process, and with this catalogue built in.
-pub fn main(catalogue: Catalogue, workers: &'static [ReadyBuilt]) -> ExitCode {
-    workspace::use_catalogue(catalogue);
+/// Runs the `kata` command with the arguments of this process, and with this catalogue and its index built in.
+pub fn main(catalogue: Catalogue, index: &'static str, workers: &'static [ReadyBuilt]) -> ExitCode {
+    workspace::use_catalogue(catalogue, index);
     exec::ready_built::serve(workers).unwrap_or_else(commands::main)
 }

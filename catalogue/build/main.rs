@@ -1,6 +1,6 @@
-//! Puts the catalogue into `OUT_DIR`, as files to embed with their index, and as a library of ready-built workers.
+//! Puts the catalogue into `OUT_DIR`, as an index, as files to embed, and as a library of ready-built workers.
 //!
-//! A debug build does neither, unless the feature `stand-alone` asks. It reads the catalogue from the
+//! A debug build makes only the index, unless the feature `stand-alone` asks. It reads the catalogue from the
 //! checkout, so that editing a kata rebuilds nothing. `docs/installing.md` says more.
 
 mod workers;
@@ -10,19 +10,19 @@ use std::{env, fs, io};
 
 use kata_reader::files::{Files, Folder, Kind};
 use kata_reader::index;
-use kata_reader::layout::{INDEX, KATAS, SOLUTIONS};
+use kata_reader::layout::{KATAS, LISTS, SOLUTIONS};
 use kata_reader::solutions::{is_mistake, is_reference};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=catalogue/build");
     println!("cargo::rustc-check-cfg=cfg(stand_alone)");
+    let (checkout, out) = (Folder(variable("CARGO_MANIFEST_DIR").into()), PathBuf::from(variable("OUT_DIR")));
+    fs::write(out.join("index.json"), index::make(&checkout)?)?;
     if variable("PROFILE") != "release" && env::var_os("CARGO_FEATURE_STAND_ALONE").is_none() {
         return Ok(());
     }
-    let out = PathBuf::from(variable("OUT_DIR"));
     let catalogue = Folder(emptied(out.join("catalogue"))?);
-    copy_catalogue(&Folder(variable("CARGO_MANIFEST_DIR").into()), &catalogue)?;
-    fs::write(catalogue.0.join(INDEX), index::make(&catalogue)?)?;
+    copy_catalogue(&checkout, &catalogue)?;
     workers::link(&catalogue, &emptied(out.join("workers"))?)?;
     println!("cargo::rustc-cfg=stand_alone");
     Ok(())
@@ -33,9 +33,9 @@ fn copy_catalogue(checkout: &Folder, copy: &Folder) -> io::Result<()> {
     let is_wanted = |path: &Path| {
         let has_kata = path.iter().nth(1).is_some_and(|id| checkout.holds(&Path::new(KATAS).join(id)));
         let is_oracle = path.iter().count() == 3 && is_reference(path);
-        path.starts_with(KATAS) || has_kata && (is_oracle || is_mistake(Path::new(SOLUTIONS), path))
+        !path.starts_with(SOLUTIONS) || has_kata && (is_oracle || is_mistake(Path::new(SOLUTIONS), path))
     };
-    for top in [KATAS, SOLUTIONS] {
+    for top in [KATAS, LISTS, SOLUTIONS] {
         // Cargo sees a new file only by watching its whole folder.
         println!("cargo::rerun-if-changed={top}");
         let entries = checkout.list(Path::new(top), usize::MAX).map_err(|problem| io::Error::other(problem.message))?;

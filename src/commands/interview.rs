@@ -3,8 +3,9 @@
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
+use super::filter::Filter;
 use super::reports::Reports;
-use super::subject::{Filter, Language};
+use super::subject::Language;
 use super::tui::{Action, Tui};
 use super::watch::is_untouched;
 use super::{Place, Problems, console, show};
@@ -44,8 +45,9 @@ struct Interview {
 }
 
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
-    Tui::require_terminal("interview")?;
     let workspace = place.workspace()?;
+    arguments.filter.list.iter().try_for_each(|name| workspace.list(name).map(drop))?;
+    Tui::require_terminal("interview")?;
     let interview = Interview::begin(&arguments, &workspace)?;
     if interview.sit(&workspace, place)? {
         return interview.conclude(place);
@@ -63,7 +65,7 @@ impl Interview {
             let entry = Entry::plain(kata.id.clone(), Scaffold::open(workspace, &kata, lang, opening)?.file);
             Ok(Interview { kata, entry, allowed, ends: SystemTime::now() + left })
         };
-        for kata in Filter::default().katas(workspace)? {
+        for kata in workspace.listings() {
             if let Some(Attempt { lang, interview: Some(allowed), .. }) = history.of(&kata.id).attempt
                 && let Some(left) = history.interview_left(&kata.id)
             {

@@ -1,6 +1,6 @@
 //! `kata list`: shows the katas, and how far the user is with each.
 
-use super::subject::Filter;
+use super::filter::Filter;
 use super::{Place, Problems, console};
 use crate::model::Exit;
 use crate::practice::{History, Status};

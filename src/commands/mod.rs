@@ -1,5 +1,5 @@
-//! The command line: one thin file a subcommand. What they share is in `flags`, `subject`, `console`, `reports`
-//! and `tui`.
+//! The command line: one thin file a subcommand. What they share is in `flags`, `filter`, `subject`, `console`,
+//! `reports` and `tui`.
 
 mod add;
 mod bless;
@@ -8,6 +8,7 @@ mod clean;
 mod console;
 mod debug;
 mod doctor;
+mod filter;
 mod flags;
 mod growth;
 mod interview;
@@ -15,6 +16,7 @@ mod list;
 mod manual;
 mod merge;
 mod new;
+mod next;
 mod progress;
 mod report_file;
 mod reports;
@@ -54,8 +56,8 @@ struct Cli {
 enum Command {
     /// Test solutions
     Test(test::Arguments),
-    /// Start a kata due for review, or a new one in your weakest topic
-    Next(start::NextArguments),
+    /// Start a review, or the next kata of your list or weakest topic
+    Next(next::Arguments),
     /// Write a kata's starter code, and show the problem
     Start(start::Arguments),
     /// Show a problem, with its examples and constraints
@@ -72,10 +74,10 @@ enum Command {
     Hint(OneKata),
     /// Show the reference solution, after asking
     Reveal(show::RevealArguments),
-    /// Show the katas, by tag, difficulty or status
+    /// Show the katas, by study list, tag, difficulty or status
     List(list::Arguments),
-    /// Show what you have solved, by topic
-    Progress,
+    /// Show what you have solved, by topic or for a study list
+    Progress(progress::Arguments),
     /// Try random inputs on every core until one fails
     Stress(stress::Arguments),
     /// Show how a solution's time grows with its input
@@ -159,7 +161,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command, place: &Place) -> Result<Exit, Problems> {
     match command {
         Command::Test(arguments) => test::run(arguments, place),
-        Command::Next(arguments) => start::next(arguments, place),
+        Command::Next(arguments) => next::run(arguments, place),
         Command::Start(arguments) => start::run(arguments, place),
         Command::Show(kata) => show::run(kata, place),
         Command::Watch(arguments) => watch::run(arguments, place),
@@ -169,7 +171,7 @@ fn run(command: Command, place: &Place) -> Result<Exit, Problems> {
         Command::Hint(kata) => show::hint(kata, place),
         Command::Reveal(arguments) => show::reveal(arguments, place),
         Command::List(arguments) => list::run(arguments, place),
-        Command::Progress => progress::run(place),
+        Command::Progress(arguments) => progress::run(arguments, place),
         Command::Stress(arguments) => stress::run(arguments, place),
         Command::Growth(solution) => growth::run(solution, place),
         Command::Add(arguments) => add::run(arguments, place),

@@ -31,6 +31,7 @@ pub struct Arguments {
 }
 
 fn id(text: &str) -> Result<KataId, &'static str> {
+    let text = workspace::problem_in_url(text).unwrap_or(text);
     let is_plain = text.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_".contains(&byte));
     let is_id = is_plain && text.len() <= 100 && text.contains(char::is_alphabetic) && !text.starts_with('-');
     is_id
@@ -111,11 +112,15 @@ fn draft(stub: Stub, page: Option<&Paste>, id: &KataId, workspace: &Workspace) -
         console::note("this stub does not say how wide its numbers are; see whether an `int` should be a `long`");
     }
     let mut draft = Draft::new(stub, page)?;
-    // The kata that has the number keeps the files that are named by it.
-    let has_number = |number| workspace.numbers().find(|(_, own)| *own == number);
-    if let Some((other, _)) = draft.leetcode.and_then(has_number).filter(|(other, _)| *other != id) {
-        console::note(&format!("`{other}` is the same problem, and keeps its number"));
-        draft.leetcode = None;
+    let numbered = draft.leetcode.and_then(|number| workspace.resolve(&number.to_string()).ok());
+    match numbered.filter(|other| other != id) {
+        Some(other) if workspace.is_later_addition(&other) => note_built_in(&other),
+        // It keeps the files that are named by the number.
+        Some(other) => {
+            console::note(&format!("`{other}` is the same problem, and keeps its number"));
+            draft.leetcode = None;
+        }
+        None => {}
     }
     Ok(draft)
 }
@@ -130,7 +135,9 @@ fn write(id: &KataId, draft: Option<&Draft>, workspace: &Workspace) -> Result<Pa
     let lock = Lock::take(workspace)?;
     let folder = workspace.folder_of(id);
     let definition = Edit::of(folder.join("kata.toml"))?;
-    if definition.before.is_some() || workspace.kata(id).is_ok() {
+    if workspace.is_later_addition(id) {
+        note_built_in(id);
+    } else if definition.before.is_some() || workspace.kata(id).is_ok() {
         let help =
             format!("`kata start {id}` starts it, and `kata add {id}` gives it more cases; or choose another id");
         return Err(Diagnostic::new(format!("there already is a kata `{id}`"), help).into());
@@ -142,6 +149,13 @@ fn write(id: &KataId, draft: Option<&Draft>, workspace: &Workspace) -> Result<Pa
     }
     schema::store(workspace);
     Ok(folder.join("kata.toml"))
+}
+
+fn note_built_in(id: &KataId) {
+    console::note(&format!(
+        "this problem is built in, as `{id}`, with hints and a reference. Your kata takes its place; \
+         to use the built-in one, remove yours"
+    ));
 }
 
 /// Reads the text in a workspace of its own, so that no kata is left behind that cannot be read.

@@ -1,23 +1,33 @@
 //! `kata progress`, and a bare `kata`: how things stand, and what to do next.
 
-use super::subject::Filter;
+use super::filter;
 use super::{Place, Problems, console};
 use crate::model::Exit;
 use crate::practice::{Current, History, Status, own_file};
 use crate::report::{self, plain};
 use crate::workspace::{Listing, Workspace, shown};
 
-pub fn run(place: &Place) -> Result<Exit, Problems> {
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only this study list, by its sections
+    #[arg(long, value_name = "NAME")]
+    list: Option<String>,
+}
+
+pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
-    let (history, katas) = (History::read(&workspace)?, Filter::default().katas(&workspace)?);
+    let (history, all) = (History::read(&workspace)?, Vec::from_iter(workspace.listings()));
     history.notice().iter().for_each(|notice| console::note(notice));
-    console::say(&format!("{}\n{}", report::progress(&history, &katas), advice(&workspace, &history, &katas)));
+    let list = arguments.list.map(|name| workspace.list(&name)).transpose()?;
+    let listed = list.as_ref().map(|list| filter::listed(&workspace, list)).transpose()?;
+    let table = report::progress(&history, listed.as_ref().unwrap_or(&all), list.as_ref());
+    console::say(&format!("{table}\n{}", advice(&workspace, &history, &all)));
     Ok(Exit::Success)
 }
 
 pub fn welcome(place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
-    let (history, katas) = (History::read(&workspace)?, Filter::default().katas(&workspace)?);
+    let (history, katas) = (History::read(&workspace)?, Vec::from_iter(workspace.listings()));
     history.notice().iter().for_each(|notice| console::note(notice));
     let solved =
         katas.iter().filter(|kata| history.of(&kata.id).solves.iter().any(|solve| !solve.written_only)).count();
@@ -45,7 +55,10 @@ fn advice(workspace: &Workspace, history: &History, katas: &[&Listing]) -> Strin
         return format!("An interview has {} left.\n\n{}", report::clock(left), step("interview", "goes back to it"));
     }
     let next = match katas.iter().filter(|kata| history.status(kata) == Status::Due).count() {
-        0 => step("next", "starts another kata"),
+        0 => match &history.list {
+            Some(list) => step("next", &format!("goes on with {}", plain(list))),
+            None => step("next", "starts another kata"),
+        },
         due => step("next", &format!("starts a review; {due} due")),
     };
     if history.of(id).is_solved() {

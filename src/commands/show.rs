@@ -2,18 +2,21 @@
 
 use super::subject::OneKata;
 use super::{Place, Problems, console};
-use crate::model::{Case, Diagnostic, Exit, KataId, Lang};
+use crate::model::{Case, Diagnostic, Exit, KataId, Lang, Source};
 use crate::practice::{self, Activity, History};
-use crate::report::{self, plain};
-use crate::workspace::Workspace;
+use crate::report;
+use crate::workspace::{Bundle, Workspace};
 
 #[derive(clap::Args)]
 pub struct RevealArguments {
     #[command(flatten)]
     kata: OneKata,
-    /// The reference in this language [default: yours, where there is one]
+    /// The reference in this language [default: yours, or else the nearest]
     #[arg(long, value_name = "L")]
     lang: Option<Lang>,
+    /// Show the slow first idea instead
+    #[arg(long, conflicts_with = "lang")]
+    brute_force: bool,
     /// Show it without asking
     #[arg(long, short)]
     yes: bool,
@@ -53,12 +56,11 @@ pub fn one_more_hint(workspace: &Workspace, id: &KataId) -> Result<String, Diagn
 pub fn reveal(arguments: RevealArguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
     let id = arguments.kata.id(&workspace)?;
-    let (references, history) = (workspace.load(&id)?.references, History::read(&workspace)?);
+    let (bundle, history) = (workspace.load(&id)?, History::read(&workspace)?);
     let wanted = arguments.lang.or(history.language_for(&id));
-    // Failing the user's own language, Python is the one that most can read.
-    let Some(reference) = references.iter().find(|found| Some(found.lang) == wanted).or(references.last()) else {
-        let help = format!("write one as solutions/{id}/reference.<ext>");
-        return Err(Diagnostic::new(format!("{id} has no reference"), help).into());
+    let (source, explanation) = match arguments.brute_force {
+        true => (brute_force(&bundle)?, String::new()),
+        false => (nearest_reference(&bundle, wanted)?, workspace.statement(&id)?.explanation),
     };
     let unasked = || {
         let help = format!("if you want to see it, run `kata reveal {id} --yes`");
@@ -69,9 +71,22 @@ pub fn reveal(arguments: RevealArguments, place: &Place) -> Result<Exit, Problem
         return Ok(Exit::Success);
     }
     practice::record(&workspace, &id, Activity::Reveal)?;
-    if let Some(wanted) = wanted.filter(|wanted| *wanted != reference.lang) {
-        console::note(&format!("there is no reference in {wanted}; this one is in {}", reference.lang));
+    if let Some(wanted) = wanted.filter(|wanted| *wanted != source.lang && !arguments.brute_force) {
+        console::note(&format!("there is no reference in {wanted}; this one is in {}", source.lang));
     }
-    console::say(&plain(&reference.text));
+    console::say(&report::solution(&explanation, source));
     Ok(Exit::Success)
+}
+
+fn nearest_reference(bundle: &Bundle, wanted: Option<Lang>) -> Result<&Source, Diagnostic> {
+    let in_language = |lang| bundle.references.iter().find(|reference| reference.lang == lang);
+    wanted.unwrap_or(Lang::Python).nearest_first().into_iter().find_map(in_language).ok_or_else(|| {
+        let id = &bundle.kata.id;
+        Diagnostic::new(format!("{id} has no reference"), format!("write one as solutions/{id}/reference.<ext>"))
+    })
+}
+
+fn brute_force(bundle: &Bundle) -> Result<&Source, Diagnostic> {
+    let message = format!("{} has no brute force", bundle.kata.id);
+    bundle.brute_force.as_ref().ok_or_else(|| Diagnostic::new(message, "leave out `--brute-force`"))
 }

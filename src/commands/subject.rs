@@ -1,13 +1,12 @@
-//! The arguments that say what a command is about: a kata, some katas, a language, or one solution.
+//! The arguments that say what a command is about: a kata, a language, or one solution.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{Problems, console};
-use crate::model::{Diagnostic, Difficulty, Kata, KataId, Lang};
+use crate::model::{Diagnostic, Kata, KataId, Lang};
 use crate::plan::{self, Entry, Selection};
 use crate::practice::{Current, History, own_file};
-use crate::workspace::{Listing, Named, Workspace, shown};
+use crate::workspace::{Named, Workspace, shown};
 
 /// The kata that the user named. For a near spelling it asks.
 pub fn kata(workspace: &Workspace, name: &str) -> Result<KataId, Diagnostic> {
@@ -34,7 +33,7 @@ pub fn as_target(workspace: &Workspace, target: &str) -> String {
 
 #[derive(clap::Args)]
 pub struct OneKata {
-    /// A kata's id, LeetCode number or title [default: the kata started last]
+    /// A kata's id, LeetCode number, title or URL [default: the kata started last]
     #[arg(value_name = "ID")]
     kata: Option<String>,
 }
@@ -45,36 +44,6 @@ impl OneKata {
             Some(name) => kata(workspace, name),
             None => workspace.resolve(&current(workspace)?.kata.0),
         }
-    }
-}
-
-#[derive(clap::Args, Default)]
-pub struct Filter {
-    /// Only katas with this tag
-    #[arg(long)]
-    tag: Option<String>,
-    /// Only katas that are easy, medium or hard
-    #[arg(long, value_name = "LEVEL")]
-    difficulty: Option<Difficulty>,
-}
-
-impl Filter {
-    /// The sound katas that pass, of which there is at least one.
-    pub fn katas<'w>(&self, workspace: &'w Workspace) -> Result<Vec<&'w Listing>, Diagnostic> {
-        let mut katas: Vec<&Listing> = workspace.listings().iter().collect();
-        if let Some(wanted) = &self.tag {
-            let tags: BTreeSet<&str> = katas.iter().flat_map(|kata| &kata.tags).map(String::as_str).collect();
-            katas.retain(|kata| kata.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted)));
-            if katas.is_empty() {
-                let help = format!("use one of {}", Vec::from_iter(tags).join(", "));
-                return Err(Diagnostic::new(format!("no kata has the tag `{wanted}`"), help));
-            }
-        }
-        katas.retain(|kata| self.difficulty.is_none() || kata.difficulty == self.difficulty);
-        if katas.is_empty() {
-            return Err(Diagnostic::new("no kata matches these filters", "leave out `--difficulty` or `--tag`"));
-        }
-        Ok(katas)
     }
 }
 
@@ -133,6 +102,7 @@ impl OneSolution {
         let target = self.target(workspace)?;
         let mut plan =
             plan::select(workspace, &Selection { targets: vec![target.clone()], kata: self.kata.clone(), lang: None });
+        plan.notices.iter().for_each(|notice| console::note(notice));
         if !plan.problems.is_empty() {
             return Err(plan.problems.into());
         }

@@ -20,7 +20,7 @@ pub struct Submissions {
     untrusted: bool,
     /// Only what changed since the merge base with this git revision
     #[arg(long, value_name = "REF", conflicts_with = "last")]
-    changed_since: Option<String>,
+    pub changed_since: Option<String>,
     /// Take katas, cases, rules and references from this git revision
     #[arg(long, value_name = "REF", conflicts_with = "last")]
     pub judge_from: Option<String>,

@@ -93,11 +93,15 @@ impl Arguments {
 
     /// Makes the plan, and fills in the options that depend on it.
     fn prepare(&self, harness: &Harness, options: &mut Options) -> Result<Plan, Diagnostic> {
-        let (plan, last) = self.plan(harness)?;
+        let (mut plan, last) = self.plan(harness)?;
         options.last = last;
         self.against.add_to(options, &plan.entries)?;
         options.private_files = self.submissions.private_files(&harness.workspace, &plan)?;
         options.may_be_idle = self.submissions.may_be_idle(&plan);
+        let is_whole_workspace = self.targets.is_empty() && self.submissions.changed_since.is_none();
+        if is_whole_workspace && options.is_attempt && options.seed == 0 && options.against.is_none() {
+            options.written_only = plan.spare_copies(&harness.workspace);
+        }
         Ok(plan)
     }
 

@@ -1,8 +1,8 @@
 //! `kata watch`: tests a solution on every save.
 
 use super::flags::Against;
-use super::start::{self, Next};
-use super::subject::{Filter, Language, OneSolution};
+use super::next::{self, Next};
+use super::subject::OneSolution;
 use super::tui::{Action, Prompt, Tui};
 use super::{Place, Problems, show};
 use crate::model::Exit;
@@ -105,7 +105,7 @@ impl Watch {
                 self.tui.run(&["stress", "--for", "10s"], &self.entry, &self.flags)?;
                 self.state = State::Stressing;
             }
-            Action::Key(b'n') => match start::begin_next(&workspace, &Filter::default(), &Language::default())? {
+            Action::Key(b'n') => match next::begin(&workspace, &next::Arguments::default())? {
                 Next::Begun { kata, scaffold, why } => {
                     (self.entry, self.flags) = (Entry::plain(kata, scaffold.file), place.repeated_flags(None, &[]));
                     self.last_input.clear();

@@ -27,6 +27,8 @@ pub enum Event {
         references: usize,
         mistakes: usize,
         starters: usize,
+        /// How many cases the brute force finished, if there is one.
+        brute_forced: Option<usize>,
     },
     /// `kata check --mutants` is done with a kata.
     Mutated(Box<Mutants>),

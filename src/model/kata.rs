@@ -18,6 +18,8 @@ pub struct Kata {
     pub tags: Vec<String>,
     /// The complexity to aim for, in words.
     pub target: Option<String>,
+    /// The edition of the catalogue that added it. A name that fits several katas means the earliest.
+    pub edition: u32,
     pub signature: Signature,
     pub judging: Judging,
     pub generation: Generation,
@@ -165,6 +167,8 @@ impl fmt::Display for KataId {
 }
 
 impl Kata {
+    pub const FIRST_EDITION: u32 = 1;
+
     /// For tests: a function of these parameters, each a name and a type, with no constraints and every default.
     pub fn sketch(params: &[(&str, &str)], returns: super::Type) -> Kata {
         let params = params.iter().map(|(name, ty)| Param::new(name, ty.parse().unwrap())).collect();
@@ -176,6 +180,7 @@ impl Kata {
             difficulty: None,
             tags: Vec::new(),
             target: None,
+            edition: Kata::FIRST_EDITION,
             signature: Signature::Function(function),
             judging: Judging::default(),
             generation: Generation::default(),

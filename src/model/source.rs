@@ -78,6 +78,22 @@ impl Lang {
         Lang::ALL.into_iter().find(|lang| lang.extensions().contains(&extension.as_str()))
     }
 
+    /// All languages, by how easily someone who writes this one reads them.
+    pub fn nearest_first(self) -> [Lang; 5] {
+        use Lang::{Cpp, Java, JavaScript, Python, Rust};
+        match self {
+            Rust => [Rust, Cpp, Java, JavaScript, Python],
+            Cpp => [Cpp, Java, Rust, JavaScript, Python],
+            Java => [Java, Cpp, JavaScript, Python, Rust],
+            JavaScript => [JavaScript, Python, Java, Cpp, Rust],
+            Python => [Python, JavaScript, Java, Cpp, Rust],
+        }
+    }
+
+    pub fn line_comment(self) -> &'static str {
+        if self == Lang::Python { "#" } else { "//" }
+    }
+
     pub(super) fn time_factor(self) -> u32 {
         match self {
             Lang::Rust | Lang::Cpp => 1,

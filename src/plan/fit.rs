@@ -16,26 +16,26 @@ pub enum Fit {
 
 pub fn of(outline: &Outline<'_>, signature: &Signature) -> Fit {
     let name = signature.name();
-    let passed: Vec<&Param> = match signature {
+    let passed = match signature {
         Signature::Class(class) => {
             // Every file has a `Solution`, so only its methods tell.
             let has_method = class.methods.iter().any(|method| defines(outline, &method.function.name));
             let fits = named(outline, signature).next().is_some() && (has_method || name != "Solution");
             return if fits { Fit::Exact } else { Fit::None };
         }
-        Signature::Function(_) | Signature::RoundTrip(_) => {
-            signature.params().iter().filter(|param| param.is_passed()).collect()
-        }
+        Signature::Function(_) | Signature::RoundTrip(_) => passed(signature),
     };
-    let fit = |function: &Definition<'_>| {
-        let has_same_names = function.params.iter().zip(&passed).all(|(own, kata)| same_name(own.name, &kata.name));
-        match function.takes(passed.len()) {
-            false => Fit::Name,
-            true if has_same_names || function.required_params() == passed.len() => Fit::Exact,
-            true => Fit::Callable,
-        }
+    let fit = |function: &Definition<'_>| match function.takes(passed.len()) {
+        false => Fit::Name,
+        true if has_names(function, &passed) || function.required_params() == passed.len() => Fit::Exact,
+        true => Fit::Callable,
     };
     outline.functions(name).map(fit).max().unwrap_or(Fit::None)
+}
+
+/// Whether the file's function calls its parameters as the kata does.
+pub fn has_names_of(outline: &Outline<'_>, signature: &Signature) -> bool {
+    outline.functions(signature.name()).any(|function| has_names(function, &passed(signature)))
 }
 
 /// Without this, a file fits no kata whose function or class has that name.
@@ -53,6 +53,14 @@ pub fn is_part_of(outline: &Outline<'_>, part: &Signature, whole: &Signature) ->
 pub fn is_implemented(outline: &Outline<'_>, signature: &Signature) -> bool {
     let called = outline.entry_points(&signature.interface());
     of(outline, signature) > Fit::Name && called.iter().all(|found| found.body.is_some())
+}
+
+fn passed(signature: &Signature) -> Vec<&Param> {
+    signature.params().iter().filter(|param| param.is_passed()).collect()
+}
+
+fn has_names(function: &Definition<'_>, passed: &[&Param]) -> bool {
+    function.params.iter().zip(passed).all(|(own, kata)| same_name(own.name, &kata.name))
 }
 
 fn named<'o, 'a>(outline: &'o Outline<'a>, signature: &'o Signature) -> impl Iterator<Item = &'o Definition<'a>> {

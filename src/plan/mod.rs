@@ -27,11 +27,31 @@ pub struct Plan {
     pub problems: Vec<Diagnostic>,
     /// Source files in a walked folder that match no kata.
     pub unrecognised: Vec<String>,
+    pub notices: Vec<String>,
 }
 
 impl Plan {
     pub fn refused(problem: Diagnostic) -> Plan {
         Plan { problems: vec![problem], ..Plan::default() }
+    }
+
+    /// The katas of which only unchanged copies of built-in references are to run, if they are many, with a notice.
+    /// Their generated cases would take minutes, and show nothing new.
+    pub fn spare_copies(&mut self, workspace: &Workspace) -> BTreeSet<KataId> {
+        const FEW: usize = 20;
+        let katas = self.entries.chunk_by(|a, b| a.kata == b.kata);
+        let katas = katas.filter(|entries| entries.iter().all(|entry| entry.is_reference));
+        let copies: BTreeSet<KataId> =
+            katas.map(|entries| entries[0].kata.clone()).filter(|id| workspace.has_unchanged_copy(id)).collect();
+        if copies.len() <= FEW {
+            return BTreeSet::new();
+        }
+        self.notices.push(format!(
+            "{} katas are unchanged copies of built-in ones, so their references get only the written cases; \
+             name a kata, or run `kata check`, for the generated cases too",
+            copies.len()
+        ));
+        copies
     }
 }
 
@@ -117,7 +137,7 @@ impl<'w> Planner<'w> {
             },
             None => match self.workspace.resolve(target) {
                 Ok(id) => self.add_kata(&id),
-                Err(_) if target.contains(['/', '.']) => {
+                Err(_) if target.contains(['/', '.']) && workspace::problem_in_url(target).is_none() => {
                     self.refuse(Diagnostic::new(format!("there is no file or folder `{target}`"), "check the path"));
                 }
                 Err(problem) => self.refuse(problem),
@@ -262,6 +282,7 @@ impl<'w> Planner<'w> {
             entries: self.chosen.into_iter().map(entry).collect(),
             problems: self.problems.into_values().collect(),
             unrecognised: self.unrecognised.iter().map(|path| shown(path)).collect(),
+            notices: self.recogniser.notices.take(),
         }
     }
 }

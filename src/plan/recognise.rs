@@ -15,12 +15,12 @@ pub struct Recogniser<'w> {
     workspace: &'w Workspace,
     solutions: PathBuf,
     ids: Vec<KataId>,
-    /// Those that the user has defined.
-    own: OnceCell<Vec<KataId>>,
     /// Made only when needed, for it takes parsing the workspace's katas.
     catalogue: OnceCell<Catalogue>,
     /// Those read so far. A kata with a fault has none.
     signatures: RefCell<HashMap<KataId, Option<Rc<Signature>>>>,
+    /// One for each file that fits later katas as well as the one that it was given.
+    pub notices: RefCell<Vec<String>>,
 }
 
 /// Why a file has no kata.
@@ -41,7 +41,7 @@ impl<'w> Recogniser<'w> {
             workspace,
             solutions,
             ids: workspace.ids(),
-            own: OnceCell::new(),
+            notices: RefCell::default(),
             catalogue: OnceCell::new(),
             signatures: RefCell::default(),
         }
@@ -52,14 +52,14 @@ impl<'w> Recogniser<'w> {
         // A file that cannot be read is known by its path alone, and reported when it is run.
         let source = skim_solution(path).ok();
         if let Some(decided) = self.declared(path, source.as_ref()) {
-            return self.preferring_own(decided, path);
+            return self.with_precedence(decided, path);
         }
         let stem = stem(path);
         if names::is_test(&stem) {
             return Err(Doubt::Unnamed);
         }
         let folders = path.ancestors().skip(1).take_while(|folder| folder.starts_with(target));
-        self.preferring_own(self.named(&stem, folders, &outline(source.as_ref())), path)
+        self.with_precedence(self.named(&stem, folders, &outline(source.as_ref())), path)
     }
 
     /// The kata of a file that was given by itself.
@@ -71,32 +71,47 @@ impl<'w> Recogniser<'w> {
             let is_telling = |folder: &&Path| names::has_title(&name(folder));
             let folders = path.parent().into_iter().chain(path.ancestors().nth(2).filter(is_telling));
             match self.named(&stem(path), folders, &outline) {
-                Err(Doubt::Unnamed) => only(self.best(&self.ids, &outline).iter()),
+                Err(Doubt::Unnamed) => self.by_function(&outline),
                 decided => decided,
             }
         });
-        self.preferring_own(decided, path).map_err(|doubt| doubt.explain(path))
+        self.with_precedence(decided, path).map_err(|doubt| doubt.explain(path))
     }
 
-    /// The user's own kata for a problem wins over a built-in one, which a later release may have added.
-    fn preferring_own(&self, decided: Result<KataId, Doubt>, path: &Path) -> Result<KataId, Doubt> {
-        let defined = || self.workspace.own_ids().into_iter().filter(|id| self.workspace.defines(id)).collect();
-        let own = self.own.get_or_init(defined);
-        let is_own = |id: &&KataId| own.contains(id);
-        match decided {
-            Ok(id) if self.filed(path).is_none() && !own.is_empty() && !own.contains(&id) => {
-                let number = self.workspace.numbers().find(|(other, _)| **other == id).map(|(_, number)| number);
-                let same = number.map(|number| self.catalogue().numbered(number)).unwrap_or_default();
-                Ok(only(same.iter().filter(is_own)).unwrap_or(id))
-            }
-            Err(Doubt::Several(ids)) => {
-                let name = |id| self.signature(id).map(|signature| signature.name().to_owned());
-                let are_alike =
-                    ids.iter().all(|id| name(id).zip(name(&ids[0])).is_some_and(|(a, b)| same_name(&a, &b)));
-                only(ids.iter().filter(|id| are_alike && is_own(id))).map_err(|_| Doubt::Several(ids.clone()))
-            }
+    /// The kata of a file that says nothing but what it defines. Between equals, the parameters' names decide.
+    fn by_function(&self, outline: &Outline<'_>) -> Result<KataId, Doubt> {
+        let best = self.best(&self.ids, outline);
+        let are_alike = self.share_a_function(&best) && !best.iter().any(|id| self.workspace.defines(id));
+        let has_names = |id: &&KataId| self.signature(id).is_some_and(|kata| fit::has_names_of(outline, &kata));
+        match only(best.iter().filter(|id| are_alike && has_names(id))) {
+            Err(Doubt::Unnamed) => only(best.iter()),
             decided => decided,
         }
+    }
+
+    /// The user's own kata wins over a built-in one, and a built-in one over those that were added later.
+    fn with_precedence(&self, decided: Result<KataId, Doubt>, path: &Path) -> Result<KataId, Doubt> {
+        let ids = match decided {
+            Ok(id) if self.filed(path).is_none() => return Ok(self.workspace.preferring_own(id)),
+            Err(Doubt::Several(ids)) => ids,
+            decided => return decided,
+        };
+        let (earliest, is_own) = (self.workspace.earliest(ids.clone()), |id: &&KataId| self.workspace.defines(id));
+        let own = only(earliest.iter().filter(is_own).filter(|_| self.share_a_function(&earliest)));
+        let id = own.or_else(|_| only(earliest.iter())).map_err(|_| Doubt::Several(ids.clone()))?;
+        if !is_own(&&id) {
+            let others = choices(&Vec::from_iter(ids.iter().filter(|other| **other != id)));
+            let help = "name the kata with --kata, or put its number in the file's name";
+            self.notices
+                .borrow_mut()
+                .push(format!("{} is judged as `{id}`; if it solves {others}, {help}", shown(path)));
+        }
+        Ok(id)
+    }
+
+    fn share_a_function(&self, ids: &[KataId]) -> bool {
+        let name = |id| self.signature(id).map(|signature| signature.name().to_owned());
+        ids.windows(2).all(|pair| name(&pair[0]).zip(name(&pair[1])).is_some_and(|(a, b)| same_name(&a, &b)))
     }
 
     /// Whether a file that a walk has met is a header with no solution to this kata in it.
@@ -171,8 +186,9 @@ impl<'w> Recogniser<'w> {
 
     /// The other katas that a file with this name may solve.
     fn related(&self, named: &[KataId], name: &str, outline: &Outline<'_>) -> Vec<KataId> {
-        let is_numbered =
-            |id| name.contains(|letter: char| letter.is_ascii_digit()) && self.catalogue().is_numbered_in(id, name);
+        let is_numbered = |id: &KataId| {
+            name.contains(|letter: char| letter.is_ascii_digit()) && self.catalogue().is_numbered_in(id, name)
+        };
         // A title with its own number leaves no doubt.
         if named.iter().any(is_numbered) {
             return Vec::new();
@@ -182,9 +198,8 @@ impl<'w> Recogniser<'w> {
             // Where the file fits the number's kata as well as the title's, only the user knows.
             return self.ids.iter().filter(|id| is_numbered(id) && self.fit(id, outline) >= own).cloned().collect();
         }
-        let function = |id| self.signature(id).map(|signature| signature.name().to_owned());
-        let is_related = |id| {
-            let shares_function = |other| function(id).zip(function(other)).is_some_and(|(a, b)| same_name(&a, &b));
+        let is_related = |id: &KataId| {
+            let shares_function = |other: &KataId| self.share_a_function(&[id.clone(), other.clone()]);
             is_numbered(id) || named.iter().any(|other| names::is_sequel(id, other) || shares_function(other))
         };
         self.ids.iter().filter(|id| self.fit(id, outline) > own && is_related(id)).cloned().collect()

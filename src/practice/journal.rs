@@ -55,6 +55,10 @@ pub enum Activity {
     Reveal,
     /// An interview was handed in.
     Submit,
+    /// From now on `kata next` follows this study list, or none.
+    List {
+        name: Option<String>,
+    },
 }
 
 #[derive(Default)]

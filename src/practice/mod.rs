@@ -11,7 +11,7 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 pub use journal::{Activity, FILE as PROGRESS_FILE, record};
 pub use scaffold::{Opening, Scaffold, own_file};
-pub use schedule::{Choice, Reason, Status, topic};
+pub use schedule::{Choice, Reason, Status, by_topic, topic};
 
 use crate::language;
 use crate::model::{Diagnostic, Judgement, Kata, KataId, Lang, Source, Verdict};
@@ -25,6 +25,8 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(45 * 60);
 pub struct History {
     standings: BTreeMap<KataId, Standing>,
     pub current: Option<Current>,
+    /// The study list that `kata next` follows.
+    pub list: Option<String>,
     now: DateTime<Utc>,
     /// The numbers of the lines that were passed over.
     unread: Vec<usize>,
@@ -74,7 +76,7 @@ pub struct Solve {
 impl History {
     pub fn read(workspace: &Workspace) -> Result<History, Diagnostic> {
         let Journal { records, unread } = journal::read(workspace)?;
-        let mut history = History { standings: BTreeMap::new(), current: None, now: Utc::now(), unread };
+        let mut history = History { standings: BTreeMap::new(), current: None, list: None, now: Utc::now(), unread };
         for Record { at, kata, activity, .. } in records {
             // A line from a clock that ran ahead would else stay the latest for good.
             if let Activity::Start { language, .. } | Activity::Resume { language } = activity
@@ -82,7 +84,10 @@ impl History {
             {
                 history.current = Some(Current { kata: kata.clone(), lang: language });
             }
-            history.standings.entry(kata).or_default().add(at, activity);
+            match activity {
+                Activity::List { name } => history.list = name,
+                activity => history.standings.entry(kata).or_default().add(at, activity),
+            }
         }
         Ok(history)
     }
@@ -148,6 +153,7 @@ impl Standing {
             Activity::Examples => self.attempt.iter_mut().for_each(|attempt| attempt.example_runs += 1),
             Activity::Hint { number } => self.hints = self.hints.max(number),
             Activity::Reveal => self.revealed = true,
+            Activity::List { .. } => {}
             Activity::Submit => self.attempt.iter_mut().for_each(|attempt| attempt.interview = None),
             Activity::Run { verdict, digest, written_only, .. } => self.add_run(at, verdict, digest, written_only),
         }

@@ -1,5 +1,6 @@
 //! When a solved kata is due again, and which kata comes next.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
@@ -34,11 +35,19 @@ pub enum Reason {
     Review,
     New,
     Unfinished,
+    /// The first of a study list that is not solved.
+    Listed,
 }
 
 /// A kata's first tag.
 pub fn topic(kata: &Listing) -> &str {
     kata.tags.first().map_or("other", String::as_str)
+}
+
+pub fn by_topic<'k>(katas: &[&'k Listing]) -> BTreeMap<&'k str, Vec<&'k Listing>> {
+    let mut topics: BTreeMap<&str, Vec<&Listing>> = BTreeMap::new();
+    katas.iter().for_each(|kata| topics.entry(topic(kata)).or_default().push(kata));
+    topics
 }
 
 impl History {
@@ -56,30 +65,43 @@ impl History {
     pub fn next<'k>(&self, katas: &[&'k Listing]) -> Option<Choice<'k>> {
         let with = |status| katas.iter().copied().filter(move |kata| self.status(kata) == status);
         let last_seen = |kata: &&Listing| self.of(&kata.id).attempt.as_ref().map(|attempt| attempt.last_seen);
+        let strengths = self.strengths(katas);
         let candidates = [
-            (Reason::Review, with(Status::Due).min_by_key(|kata| self.of(&kata.id).due())),
-            (Reason::New, with(Status::New).min_by_key(|kata| (self.strength(topic(kata), katas), rank(kata)))),
+            (Reason::Review, self.review(katas)),
+            (Reason::New, with(Status::New).min_by_key(|kata| (strengths[topic(kata)], rank(kata)))),
             (Reason::Unfinished, with(Status::Started).min_by_key(last_seen)),
         ];
         candidates.into_iter().find_map(|(reason, kata)| Some(Choice { kata: kata?, reason }))
+    }
+
+    /// The review among `katas` that has waited longest, else the first of `listed` that is not solved.
+    pub fn next_listed<'k>(&self, katas: &[&'k Listing], listed: &[&'k Listing]) -> Option<Choice<'k>> {
+        let unsolved = listed.iter().find(|kata| !self.of(&kata.id).is_solved());
+        let review = self.review(katas).map(|kata| Choice { kata, reason: Reason::Review });
+        review.or(unsolved.map(|kata| Choice { kata, reason: Reason::Listed }))
+    }
+
+    fn review<'k>(&self, katas: &[&'k Listing]) -> Option<&'k Listing> {
+        katas.iter().copied().filter(|kata| self.status(kata) == Status::Due).min_by_key(|kata| self.of(&kata.id).due())
     }
 
     /// For an interview: a kata without any record, of medium difficulty where there is one, from the weakest topic.
     pub fn unseen<'k>(&self, katas: &[&'k Listing], may_be: impl Fn(&Listing) -> bool) -> Option<&'k Listing> {
         let unseen = katas.iter().copied().filter(|kata| !self.standings.contains_key(&kata.id) && may_be(kata));
         let is_unusual = |kata: &Listing| kata.difficulty != Some(Difficulty::Medium);
-        unseen.min_by_key(|kata| (is_unusual(kata), self.strength(topic(kata), katas), rank(kata)))
+        let strengths = self.strengths(katas);
+        unseen.min_by_key(|kata| (is_unusual(kata), strengths[topic(kata)], rank(kata)))
     }
 
-    /// In thousandths: the share of a topic that is solved, with half marks where that took help.
-    fn strength(&self, name: &str, katas: &[&Listing]) -> usize {
+    /// In thousandths: the share of each topic that is solved, with half marks where that took help.
+    fn strengths<'k>(&self, katas: &[&'k Listing]) -> BTreeMap<&'k str, usize> {
         let marks = |kata: &&Listing| match self.of(&kata.id).solves.last().map(Solve::rating) {
             None => 0,
             Some(Rating::Again | Rating::Hard) => 500,
             Some(Rating::Good | Rating::Easy) => 1000,
         };
-        let marks: Vec<usize> = katas.iter().filter(|kata| topic(kata) == name).map(marks).collect();
-        marks.iter().sum::<usize>() / marks.len().max(1)
+        let strength = |katas: Vec<&Listing>| katas.iter().map(marks).sum::<usize>() / katas.len();
+        by_topic(katas).into_iter().map(|(topic, katas)| (topic, strength(katas))).collect()
     }
 }
 

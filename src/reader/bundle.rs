@@ -1,10 +1,10 @@
-//! Gathers all that belongs to one kata: its definition, cases, rules, references and known mistakes.
+//! Gathers all that belongs to one kata: its definition, cases, rules, references, brute force and known mistakes.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files::{Entry, Files, Folder, Kind, is_toml, unfollowed_link};
-use crate::layout::{BUILT_IN, CASES, DEFINITION, SOLUTIONS, kata_folder};
+use crate::layout::{BRUTE_FORCE, BUILT_IN, CASES, DEFINITION, SOLUTIONS, kata_folder};
 use crate::model::{Case, Diagnostic, Kata, KataId, Source};
 use crate::parse::cases::CaseReader;
 use crate::parse::definition;
@@ -20,6 +20,7 @@ pub struct Bundle {
     pub rules: Option<Source>,
     /// In the order of [`Lang`].
     pub references: Vec<Source>,
+    pub brute_force: Option<Source>,
     pub wrong: Vec<Source>,
     /// The text of `kata.toml`.
     pub definition: Arc<str>,
@@ -54,7 +55,8 @@ pub fn load(id: &KataId, home: &dyn Files, workspace: Option<&dyn Files>) -> Res
 
     let solutions = Path::new(SOLUTIONS).join(&id.0);
     let mut programs = Programs { files: home, problems: &mut problems };
-    let rules = programs.rules(&folder);
+    let rules = programs.only(&folder, "rules", "rules programs");
+    let brute_force = programs.only(&folder, BRUTE_FORCE, "brute forces");
     let references = programs.references(&solutions);
     let wrong = programs.read(&solutions.join(WRONG), crate::solutions::is_program);
     Ok(Bundle {
@@ -63,6 +65,7 @@ pub fn load(id: &KataId, home: &dyn Files, workspace: Option<&dyn Files>) -> Res
         problems,
         rules,
         references,
+        brute_force,
         wrong,
         definition: file.text,
         is_built_in: workspace.is_some(),
@@ -109,13 +112,13 @@ struct Programs<'a> {
 }
 
 impl Programs<'_> {
-    fn rules(&mut self, folder: &Path) -> Option<Source> {
-        let rules = self.read(folder, |path| is_program_named(path, "rules"));
-        if let [first, second, ..] = &rules[..] {
-            let message = format!("{} and {} are both rules programs", first.path, second.path);
+    fn only(&mut self, folder: &Path, stem: &str, kind: &str) -> Option<Source> {
+        let found = self.read(folder, |path| is_program_named(path, stem));
+        if let [first, second, ..] = &found[..] {
+            let message = format!("{} and {} are both {kind}", first.path, second.path);
             self.problems.push(Diagnostic::new(message, "keep one of them"));
         }
-        rules.into_iter().next()
+        found.into_iter().next()
     }
 
     fn references(&mut self, folder: &Path) -> Vec<Source> {

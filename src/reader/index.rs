@@ -1,12 +1,12 @@
 //! The few facts by which katas are listed and found. The catalogue's are gathered at build time.
 
-use std::io;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use crate::files::{Files, Kind};
-use crate::layout::{DEFINITION, INDEX, KATAS, kata_folder};
+use crate::layout::{DEFINITION, KATAS, kata_folder};
 use crate::model::{Diagnostic, Difficulty, Kata, KataId};
 use crate::parse::definition;
 use crate::parse::document::Document;
@@ -18,8 +18,27 @@ pub struct Listing {
     pub leetcode: Option<u32>,
     pub difficulty: Option<Difficulty>,
     pub tags: Vec<String>,
+    pub edition: u32,
     /// The function or class that a solution defines.
     pub entry_point: String,
+}
+
+/// A listing, which holds for any `kata.toml` with this fingerprint.
+#[derive(Serialize, Deserialize)]
+pub struct Indexed {
+    pub listing: Listing,
+    fingerprint: Option<u64>,
+}
+
+impl Indexed {
+    pub fn describes(&self, files: &dyn Files) -> bool {
+        fingerprint(files, &self.listing.id) == self.fingerprint
+    }
+}
+
+fn fingerprint(files: &dyn Files, id: &KataId) -> Option<u64> {
+    let bytes = files.read(&kata_folder(id).join(DEFINITION), 1, "").ok()?;
+    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes))
 }
 
 /// A folder that makes no kata.
@@ -32,8 +51,8 @@ pub struct Broken {
 
 impl Listing {
     pub fn of(kata: Kata) -> Listing {
-        let Kata { id, title, leetcode, difficulty, tags, signature, .. } = kata;
-        Listing { id, title, leetcode, difficulty, tags, entry_point: signature.name().to_owned() }
+        let Kata { id, title, leetcode, difficulty, tags, edition, signature, .. } = kata;
+        Listing { id, title, leetcode, difficulty, tags, edition, entry_point: signature.name().to_owned() }
     }
 }
 
@@ -59,13 +78,13 @@ pub fn read_kata(files: &dyn Files, id: &KataId) -> Result<Kata, Broken> {
 /// The text of the index of the valid katas among these files.
 pub fn make(files: &dyn Files) -> serde_json::Result<String> {
     let katas = ids_in(&[files]).into_iter().flat_map(|id| read_kata(files, &id));
-    serde_json::to_string(&katas.map(Listing::of).collect::<Vec<_>>())
+    let indexed = katas.map(|kata| Indexed { fingerprint: fingerprint(files, &kata.id), listing: Listing::of(kata) });
+    serde_json::to_string(&indexed.collect::<Vec<_>>())
 }
 
-/// Sorted by id. It is empty where no index was made.
-pub fn read(files: &dyn Files) -> Vec<Listing> {
-    let text = files.open(Path::new(INDEX)).and_then(io::read_to_string).unwrap_or_default();
-    serde_json::from_str(&text).unwrap_or_default()
+/// Sorted by id.
+pub fn read(text: &str) -> Vec<Indexed> {
+    serde_json::from_str(text).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -76,7 +95,7 @@ mod tests {
     use crate::files::Folder;
 
     #[test]
-    fn the_index_lists_the_valid_katas_by_id_without_their_files() {
+    fn the_index_lists_the_valid_katas_by_id_and_notices_an_edit() {
         let root = tempfile::tempdir().unwrap();
         let folder = Folder(root.path().to_owned());
         let valid = "title = 'T'\nleetcode = 7\ntags = ['x']\n[function]\nname = 'f'\nreturns = 'int'\n";
@@ -84,17 +103,19 @@ mod tests {
             fs::create_dir_all(root.path().join(KATAS).join(id)).unwrap();
             fs::write(root.path().join(KATAS).join(id).join(DEFINITION), text).unwrap();
         }
-        assert_eq!(read(&folder), []);
-        fs::write(root.path().join(INDEX), make(&folder).unwrap()).unwrap();
-        fs::remove_dir_all(root.path().join(KATAS)).unwrap();
+        let index = read(&make(&folder).unwrap());
         let listing = |id: &str| Listing {
             id: KataId(id.to_owned()),
             title: "T".to_owned(),
             leetcode: Some(7),
             difficulty: None,
             tags: vec!["x".to_owned()],
+            edition: 1,
             entry_point: "f".to_owned(),
         };
-        assert_eq!(read(&folder), [listing("b"), listing("b-c")]);
+        assert_eq!(Vec::from_iter(index.iter().map(|kata| &kata.listing)), [&listing("b"), &listing("b-c")]);
+
+        fs::write(root.path().join(KATAS).join("b").join(DEFINITION), valid.replace('7', "8")).unwrap();
+        assert_eq!(Vec::from_iter(index.iter().map(|kata| kata.describes(&folder))), [false, true]);
     }
 }

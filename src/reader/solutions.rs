@@ -58,7 +58,7 @@ pub fn sources_under(folder: &Path) -> Found {
     }
     let walk = WalkDir::new(folder).follow_root_links(false).sort_by_file_name().into_iter();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry)) {
-        match entry.map(|entry| (Kind::of(&entry), entry.into_path())) {
+        match entry.map(|entry| (Kind::of(entry.file_type()), entry.into_path())) {
             Ok((Some(Kind::File), path)) if Lang::of_path(&path).is_some() => found.sources.push(path),
             Ok((Some(Kind::Link), path)) if is_program(&path) || !path.is_file() => {
                 let problem = files::unfollowed_link(&files::shown(&path));

@@ -35,7 +35,8 @@ pub use progress_line::ProgressLine;
 use summary::AtTheEnd;
 pub use text::{count, plain};
 pub use views::{
-    Debrief, answer, case, catalogue, change, clock, debrief, growth, hints, paragraph, printed, progress, statement,
+    Debrief, answer, case, catalogue, change, clock, debrief, growth, hints, lists, paragraph, printed, progress,
+    solution, statement,
 };
 
 use crate::model::Event;

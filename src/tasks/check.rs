@@ -1,4 +1,4 @@
-//! `kata check`: a kata's references must pass, and its starters and known mistakes must fail.
+//! `kata check`: a kata's references and brute force must pass, and its starters and known mistakes must fail.
 
 use std::collections::HashMap;
 
@@ -13,6 +13,8 @@ use crate::suite::{SuiteError, TestCase};
 
 /// A reference should pass with this many times its time to spare.
 const HEADROOM: u32 = 3;
+/// A brute force should finish at least so many.
+const FEW_CASES: usize = 20;
 
 struct Check<'p, 'a> {
     kata_run: &'p KataRun<'a>,
@@ -56,6 +58,10 @@ impl Check<'_, '_> {
         for reference in &judges.references {
             references += usize::from(self.prove_reference(&reference.source)?);
         }
+        let brute_forced = match &judges.brute_force {
+            Some(source) => self.prove_brute_force(source, &suite.cases)?,
+            None => None,
+        };
         let mut mistakes = 0;
         for wrong in &judges.wrong {
             mistakes += usize::from(self.prove_mistake(wrong)?);
@@ -65,10 +71,29 @@ impl Check<'_, '_> {
             starters += usize::from(self.prove_starter(lang)?);
         }
         if self.exit == Exit::Success {
-            let cases = suite.cases.len();
-            (self.emit)(Event::Proved { kata: judges.kata.id.clone(), cases, references, mistakes, starters });
+            let (kata, cases) = (judges.kata.id.clone(), suite.cases.len());
+            (self.emit)(Event::Proved { kata, cases, references, mistakes, starters, brute_forced });
         }
         Ok(self.exit)
+    }
+
+    /// How many cases it finished, if it could be tried here and passed them.
+    fn prove_brute_force(&mut self, source: &Source, cases: &[TestCase]) -> Result<Option<usize>, Vec<Diagnostic>> {
+        let mut grader = Grader::new(&self.kata_run.judges, source.clone());
+        grader.grade_brute_force(cases).or_else(|stop| grader.stopped(stop))?;
+        let Some(judgement) = self.unless_skipped(grader.judgement) else { return Ok(None) };
+        if judgement.verdict != Verdict::Accepted {
+            self.show(judgement);
+            return Ok(None);
+        }
+        if judgement.passed < FEW_CASES.min(cases.len() / 4).max(1) {
+            let finished = judgement.passed;
+            (self.emit)(Event::Notice(format!(
+                "{} finishes only {finished} of the cases in time, so it proves little; make it faster",
+                source.path
+            )));
+        }
+        Ok(Some(judgement.passed))
     }
 
     /// This and the next two say whether the program could be tried here.

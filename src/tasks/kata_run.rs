@@ -65,7 +65,7 @@ impl<'a> KataRun<'a> {
             let name = "the last failure".to_owned();
             cases = vec![written.unwrap_or(Case { name, origin: Origin::Remembered, input, expect: None })];
         }
-        Suite::new(&self.judges, cases, problems, options.selection())
+        Suite::new(&self.judges, cases, problems, options.selection(&kata.id))
     }
 
     /// Judges one of the user's solutions: a failure is shrunk, stored and named.

@@ -16,7 +16,7 @@ mod run;
 mod stress;
 mod test;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -48,6 +48,8 @@ pub struct Options {
     pub may_be_idle: bool,
     /// In place of the kata's own count.
     pub generate: Option<usize>,
+    /// The katas for which no case is generated.
+    pub written_only: BTreeSet<KataId>,
     pub seed: u64,
     pub jobs: NonZeroUsize,
     /// The flags, each followed by its value, without which a command to repeat a failure would not work.
@@ -66,6 +68,7 @@ impl Default for Options {
             private_files: HashMap::new(),
             may_be_idle: false,
             generate: None,
+            written_only: BTreeSet::new(),
             seed: 0,
             jobs: NonZeroUsize::MIN,
             repeated_flags: Vec::new(),
@@ -74,7 +77,8 @@ impl Default for Options {
 }
 
 impl Options {
-    fn selection(&self) -> Selection<'_> {
-        Selection { case: self.case.as_deref(), generate: self.generate, seed: self.seed }
+    fn selection(&self, kata: &KataId) -> Selection<'_> {
+        let generate = if self.written_only.contains(kata) { Some(0) } else { self.generate };
+        Selection { case: self.case.as_deref(), generate, seed: self.seed }
     }
 }

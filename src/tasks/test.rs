@@ -13,6 +13,7 @@ impl Harness {
     /// Judges every solution of the plan.
     pub fn test(&self, plan: Plan, options: &Options) -> Exit {
         self.engine.emit(Event::Started { seed: options.seed, solutions: plan.entries.len() });
+        plan.notices.into_iter().for_each(|notice| self.engine.emit(Event::Notice(notice)));
         let mut exit = self.refuse(plan.problems);
         // A kata's cases are let go when the last of its solutions is done with them.
         let mut kata_runs = HashMap::new();

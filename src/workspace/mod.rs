@@ -4,6 +4,7 @@ mod built_in;
 mod discover;
 mod git;
 mod last;
+mod lists;
 mod saving;
 mod schema;
 mod statement;
@@ -18,10 +19,11 @@ use kata_reader::{bundle, files, index, layout, parse, solutions, spelling};
 
 pub use built_in::{Catalogue, is_built_in_mistake, use_catalogue};
 pub use bundle::{Bundle, read_cases};
-pub use discover::naming::{Named, suggest};
+pub use discover::naming::{Named, problem_in_url, suggest};
 pub use files::{MAX_TOML_BYTES, absolute, is_hidden, is_toml, shown};
 pub use index::Listing;
 pub use last::{LastFailure, is_ci};
+pub use parse::list::{Section, StudyList};
 pub use saving::{create_file, replace_file};
 pub use schema::Schema;
 pub use solutions::{Place, is_header, is_mistake, is_reference, locate, read_solution, skim_solution, sources_under};
@@ -42,6 +44,10 @@ pub struct Workspace {
     revision: Option<Revision>,
     /// A link in the relative path that named the root.
     link_to_root: Option<PathBuf>,
+    /// The katas that it defines, sorted.
+    defined: OnceLock<Vec<KataId>>,
+    /// For each kata of the built-in index, whether the workspace leaves its definition as it is.
+    fits_index: OnceLock<Vec<OnceLock<bool>>>,
     index: OnceLock<(Vec<Listing>, Vec<Broken>)>,
 }
 
@@ -65,7 +71,14 @@ impl Workspace {
                 here.ancestors().find(is_workspace).unwrap_or(&here).to_owned()
             }
         };
-        Ok(Workspace { folder: Folder(root), revision: None, link_to_root, index: OnceLock::new() })
+        Ok(Workspace {
+            folder: Folder(root),
+            revision: None,
+            link_to_root,
+            defined: OnceLock::new(),
+            fits_index: OnceLock::new(),
+            index: OnceLock::new(),
+        })
     }
 
     pub fn root(&self) -> &Path {
@@ -97,6 +110,14 @@ impl Workspace {
         &self.index().0
     }
 
+    /// None for a kata that is missing or broken.
+    pub fn listing(&self, id: &KataId) -> Option<&Listing> {
+        self.indexed(id).or_else(|| {
+            let place = self.listings().binary_search_by_key(&id, |listing| &listing.id).ok()?;
+            Some(&self.listings()[place])
+        })
+    }
+
     pub fn broken(&self) -> &[Broken] {
         &self.index().1
     }
@@ -109,12 +130,20 @@ impl Workspace {
 
     /// The listing of a kata, if it is known without parsing.
     pub fn indexed(&self, id: &KataId) -> Option<&'static Listing> {
-        BuiltIn::listing(id).filter(|_| !self.defines(id))
+        let place = BuiltIn::index().binary_search_by_key(&id, |kata| &kata.listing.id).ok()?;
+        let kata = &BuiltIn::index()[place];
+        let verdicts = self.fits_index.get_or_init(|| vec![OnceLock::new(); BuiltIn::index().len()]);
+        verdicts[place].get_or_init(|| !self.defines(id) || kata.describes(self.own())).then_some(&kata.listing)
     }
 
     /// Whether the kata is the user's own, and not a built-in one.
     pub fn defines(&self, id: &KataId) -> bool {
-        self.own().holds(&kata_folder(id).join(DEFINITION))
+        self.defined().binary_search(id).is_ok()
+    }
+
+    fn defined(&self) -> &[KataId] {
+        let has_definition = |id: &KataId| self.own().holds(&kata_folder(id).join(DEFINITION));
+        self.defined.get_or_init(|| self.own_ids().into_iter().filter(has_definition).collect())
     }
 
     /// Reads `kata.toml` alone, and not its cases.

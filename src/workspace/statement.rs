@@ -1,18 +1,37 @@
-//! A kata's statement and hints.
+//! A kata's statement, its hints, and what explains its solution.
 
 use std::ops::Range;
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
+use super::discover::naming::letters;
 use super::{Workspace, kata_folder};
 use crate::model::{Diagnostic, KataId};
 
 /// A `README.md`, taken apart. Each part is Markdown.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Statement {
-    /// Without the title and the hints.
+    /// Without the title and the other parts.
     pub text: String,
     pub hints: Vec<String>,
+    /// The sections on the approach and the follow-ups, with their headings.
+    pub explanation: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Hints,
+    Explanation,
+}
+
+impl Part {
+    fn headed(heading: &str) -> Option<Part> {
+        match letters(heading).trim_matches(|sign: char| sign.is_ascii_digit()) {
+            "hints" | "hint" => Some(Part::Hints),
+            "approach" | "followups" | "followup" => Some(Part::Explanation),
+            _ => None,
+        }
+    }
 }
 
 impl Workspace {
@@ -30,28 +49,31 @@ impl Workspace {
 impl Statement {
     fn of(markdown: &str) -> Statement {
         let mut statement = Statement::default();
-        let (mut depth, mut hints_level) = (0, None);
+        let (mut depth, mut section) = (0, None::<(HeadingLevel, Part)>);
         for (event, span) in Parser::new(markdown).into_offset_iter() {
-            match &event {
-                Event::Start(Tag::Heading { level, .. }) if depth == 0 => {
-                    let title = markdown[span.clone()].trim_matches(|sign: char| !sign.is_alphabetic()).to_lowercase();
-                    let outer = hints_level.filter(|hints| hints < level);
-                    hints_level = outer.or(["hints", "hint"].contains(&title.as_str()).then_some(*level));
-                }
-                Event::Start(Tag::Item) if depth == 1 && hints_level.is_some() => {
-                    statement.hints.push(item_text(markdown, span.clone()));
-                }
-                _ => {}
+            if let (Event::Start(Tag::Heading { level, .. }), 0) = (&event, depth) {
+                let outer = section.filter(|(outer, _)| outer < level);
+                section = outer.or(Part::headed(&markdown[span.clone()]).map(|part| (*level, part)));
             }
             let is_title = matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }));
-            if depth == 0 && hints_level.is_none() && !(is_title && statement.text.is_empty()) {
-                let line_start = markdown[..span.start].rfind('\n').map_or(0, |end| end + 1);
-                statement.text += &format!("{}\n\n", markdown[line_start..span.end].trim_end());
+            match (section.map(|(_, part)| part), depth) {
+                (None, 0) if !(is_title && statement.text.is_empty()) => statement.text += &block(markdown, span),
+                (Some(Part::Explanation), 0) => statement.explanation += &block(markdown, span),
+                (Some(Part::Hints), 1) if event == Event::Start(Tag::Item) => {
+                    statement.hints.push(item_text(markdown, span));
+                }
+                _ => {}
             }
             depth += i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
         }
         statement
     }
+}
+
+/// With its indentation, and an empty line after it.
+fn block(markdown: &str, span: Range<usize>) -> String {
+    let line_start = markdown[..span.start].rfind('\n').map_or(0, |end| end + 1);
+    format!("{}\n\n", markdown[line_start..span.end].trim_end())
 }
 
 /// A list item without its marker, or the indentation that goes with it.
@@ -70,6 +92,14 @@ mod tests {
         let markdown =
             "# T\n\nDo it.\n\n## Hints\n\nPsst.\n\n1. One\n   more\n2. Two\n\n### Deeper\n\nNo.\n\n## Notes\n";
         let hints = vec!["One\nmore".to_owned(), "Two".to_owned()];
-        assert_eq!(Statement::of(markdown), Statement { text: "Do it.\n\n## Notes\n\n".to_owned(), hints });
+        let text = "Do it.\n\n## Notes\n\n".to_owned();
+        assert_eq!(Statement::of(markdown), Statement { text, hints, ..Statement::default() });
+    }
+
+    #[test]
+    fn the_approach_and_the_follow_ups_are_no_part_of_the_text() {
+        let explanation = "## Approach\n\nSort.\n\n### Why\n\nSo.\n\n## Follow-ups:\n\n- More?\n\n".to_owned();
+        let read = Statement::of(&format!("# T\n\nDo it.\n\n{explanation}"));
+        assert_eq!(read, Statement { text: "Do it.\n\n".to_owned(), hints: Vec::new(), explanation });
     }
 }

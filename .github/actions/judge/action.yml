@@ -36,7 +36,7 @@ runs:
       shell: bash
       working-directory: ${{ github.action_path }}/../../..
       run: |
-        digest=$(find Cargo.* catalogue src katas solutions -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum)
+        digest=$(find Cargo.* catalogue src katas lists solutions -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum)
         echo "digest=${digest%% *}" >> "$GITHUB_OUTPUT"
         echo "reports=$RUNNER_TEMP/kata-reports" >> "$GITHUB_OUTPUT"
     - id: cache

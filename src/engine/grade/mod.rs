@@ -1,5 +1,6 @@
 //! Grades one solution: runs the cases, shrinks a failure, names a known mistake, and warns of a time above the target.
 
+mod brute_force;
 mod follow_up;
 mod grader;
 mod growth;

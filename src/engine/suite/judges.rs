@@ -18,6 +18,7 @@ pub struct Judges<'a> {
     false_rules: Vec<Diagnostic>,
     pub rules: Option<Arc<Program<'a>>>,
     pub references: Vec<Arc<Program<'a>>>,
+    pub brute_force: Option<Source>,
     pub wrong: Vec<Source>,
     /// Whether the reference is a file that the user named for this run, and no more to be trusted than the solution.
     pub is_against: bool,
@@ -43,6 +44,7 @@ impl<'a> Judges<'a> {
                 .iter()
                 .map(|source| program(source, kata.signature.interface(), lenient(2)))
                 .collect(),
+            brute_force: bundle.brute_force.clone(),
             wrong: bundle.wrong.clone(),
             is_against: false,
             key: Key::of_this_build(&(&bundle.definition, texts)),

@@ -38,7 +38,7 @@ fn read(lang: Lang, text: &str) -> String {
 #[test]
 fn a_starter_reads_back_as_its_own_signature() {
     let empty = tempfile::tempdir().unwrap();
-    crate::workspace::use_catalogue(crate::Catalogue::Checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..")));
+    crate::workspace::use_catalogue(crate::Catalogue::Checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..")), "[]");
     let workspace = Workspace::find(Some(empty.path())).unwrap();
     assert!(!workspace.ids().is_empty());
     for id in workspace.ids() {

@@ -111,7 +111,7 @@ pub fn gaps(source: &str, lang: Lang) -> Vec<Range<usize>> {
 fn gap(rest: &str, first: char, lang: Lang) -> Option<usize> {
     if first.is_whitespace() || first == '\u{feff}' {
         Some(first.len_utf8())
-    } else if rest.starts_with(if lang == Lang::Python { "#" } else { "//" }) {
+    } else if rest.starts_with(lang.line_comment()) {
         let is_continued =
             |end: usize| lang == Lang::Cpp && rest[..end].trim_end_matches([' ', '\t', '\r']).ends_with('\\');
         Some(rest.match_indices('\n').map(|(end, _)| end).find(|&end| !is_continued(end)).unwrap_or(rest.len()))

@@ -3,12 +3,10 @@
 mod source_text;
 
 use std::env;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
-
-use walkdir::WalkDir;
 
 use self::source_text::SourceText;
 use crate::model::{Diagnostic, Lang, Source};
@@ -70,7 +68,7 @@ pub trait Files {
 
     fn read(&self, path: &Path, max_mib: usize, if_too_large: &str) -> Result<Vec<u8>, Diagnostic> {
         self.refuse_links(path)?;
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(4096);
         self.open(path)
             .and_then(|file| file.take((max_mib * MIB + 1) as u64).read_to_end(&mut bytes))
             .map_err(|error| unreadable(&self.shown(path), &error))?;
@@ -116,16 +114,21 @@ impl Files for Folder {
     }
 
     fn list(&self, folder: &Path, depth: usize) -> Result<Vec<Entry>, Diagnostic> {
-        if !self.holds(folder) {
+        self.refuse_links(folder)?;
+        if !self.0.join(folder).is_dir() {
             return Ok(Vec::new());
         }
-        self.refuse_links(folder)?;
-        let walk = WalkDir::new(self.0.join(folder)).min_depth(1).max_depth(depth).sort_by_file_name();
+        // `walkdir` opens the folders of the last level too, and a catalogue has hundreds of them.
+        let unlisted = |error| unreadable(&self.shown(folder), &error);
+        let mut found: Vec<_> = fs::read_dir(self.0.join(folder)).and_then(Iterator::collect).map_err(unlisted)?;
+        found.sort_by_cached_key(fs::DirEntry::file_name);
         let mut entries = Vec::new();
-        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
-            let entry = entry.map_err(unwalkable)?;
-            let path = entry.path().strip_prefix(&self.0).unwrap_or(entry.path()).to_owned();
-            entries.extend(Kind::of(&entry).map(|kind| Entry { path, kind }));
+        for entry in found {
+            let (path, kind) = (folder.join(entry.file_name()), Kind::of(entry.file_type().map_err(unlisted)?));
+            let Some(kind) = kind.filter(|_| !is_hidden(&path)) else { continue };
+            let below = if kind == Kind::Folder && depth > 1 { self.list(&path, depth - 1)? } else { Vec::new() };
+            entries.push(Entry { path, kind });
+            entries.extend(below);
         }
         Ok(entries)
     }
@@ -141,8 +144,7 @@ impl Files for Folder {
 
 impl Kind {
     /// Pipes and devices have none: reading one that nobody named could wait for ever.
-    pub fn of(entry: &walkdir::DirEntry) -> Option<Kind> {
-        let kind = entry.file_type();
+    pub fn of(kind: fs::FileType) -> Option<Kind> {
         let kinds = [(kind.is_file(), Kind::File), (kind.is_dir(), Kind::Folder), (kind.is_symlink(), Kind::Link)];
         kinds.into_iter().find_map(|(is, kind)| is.then_some(kind))
     }

@@ -51,6 +51,7 @@ pub fn read(id: &KataId, document: &Document<'_>) -> Draft {
             difficulty: given(&file.difficulty).copied(),
             tags: each(&file.tags).iter().filter_map(Key::get).cloned().collect(),
             target: given(&file.target).cloned(),
+            edition: given(&file.edition).copied().unwrap_or(Kata::FIRST_EDITION),
             signature: signature.clone()?,
             judging: judging?,
             generation,

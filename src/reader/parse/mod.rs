@@ -1,4 +1,4 @@
-//! Reads the text of `kata.toml` and of case files. Every problem is a diagnostic with the text at fault.
+//! Reads the text of `kata.toml`, of case files and of study lists. Every problem is a diagnostic with the text at fault.
 
 mod api;
 pub mod cases;
@@ -7,6 +7,7 @@ mod constraints;
 pub mod definition;
 pub mod document;
 mod keys;
+pub mod list;
 mod param_name;
 mod params;
 mod recovery;

@@ -26,6 +26,8 @@ pub struct KataFile {
     pub tags: List<String>,
     /// The complexity to aim for, such as "O(n) time, O(1) space".
     pub target: Optional<String>,
+    /// For a built-in kata: the edition of the catalogue that added it; 1 if left out.
+    pub edition: Optional<u32>,
     pub function: Optional<FunctionTable>,
     pub class: Optional<ClassTable>,
     pub round_trip: Optional<RoundTripTable>,

@@ -55,9 +55,10 @@ impl<W: Write> Report for Human<W> {
         }
         match event {
             Event::Judged(judgement) => self.judged(judgement),
-            Event::Proved { kata, cases, references, mistakes, starters } => {
+            Event::Proved { kata, cases, references, mistakes, starters, brute_forced } => {
                 let counts = [(cases, "case"), (references, "reference"), (mistakes, "mistake"), (starters, "starter")];
-                let counts = counts.map(|(number, noun)| count(*number, noun)).join(", ");
+                let mut counts = counts.map(|(number, noun)| count(*number, noun)).join(", ");
+                counts.extend(brute_forced.map(|cases| format!(", brute force on {cases}")));
                 let line =
                     Line::new(Tone::Good, "✓ ").and(Tone::Strong, &kata.0).and(Tone::Faint, format!("  {counts}"));
                 self.write_block(Written::Line, vec![line])

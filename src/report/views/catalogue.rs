@@ -1,11 +1,11 @@
-//! The table of katas, with how far the user is with each.
+//! The table of katas, with how far the user is with each, and that of study lists.
 
 use std::io::{self, IsTerminal};
 
 use crate::practice::{History, Status};
 use crate::report::terminal_width;
-use crate::report::text::{Line, Tone, styled};
-use crate::workspace::Listing;
+use crate::report::text::{Line, Tone, count, indent, styled, table};
+use crate::workspace::{Listing, StudyList};
 
 /// On a terminal, a long id gets a line to itself and titles are clipped. Elsewhere a kata is one whole line.
 pub fn catalogue(history: &History, katas: &[&Listing]) -> String {
@@ -35,4 +35,13 @@ pub fn catalogue(history: &History, katas: &[&Listing]) -> String {
         lines.push(id.pad(column).then(middle).then(title).clip(width));
     }
     styled(&lines)
+}
+
+/// Each list by its name.
+pub fn lists(lists: &[(String, StudyList)]) -> String {
+    let row = |(name, list): &(String, StudyList)| {
+        let size = Line::faint(count(list.katas().count(), "kata")).align_right(9);
+        vec![Line::new(Tone::Strong, name), size, Line::plain(list.title.as_deref().unwrap_or_default()).clip(40)]
+    };
+    styled(&indent(table(lists.iter().map(row).collect()), 2))
 }

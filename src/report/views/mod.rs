@@ -8,17 +8,19 @@ mod growth;
 mod progress;
 mod prose;
 mod run;
+mod solution;
 mod statement;
 
 use std::io;
 use std::time::Duration;
 
-pub use catalogue::catalogue;
+pub use catalogue::{catalogue, lists};
 pub use change::change;
 pub use debrief::{Debrief, debrief};
 pub use growth::growth;
 pub use progress::progress;
 pub use run::{answer, printed};
+pub use solution::solution;
 pub use statement::{case, hints, statement};
 
 use super::terminal_width;

@@ -1,22 +1,29 @@
-//! The user's progress by topic.
+//! The user's progress, by topic or by the sections of a study list.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{clock, page_width};
-use crate::practice::{History, Solve, Status, topic};
+use crate::practice::{History, Solve, Status, by_topic};
 use crate::report::text::{Line, Tone, count, indent, styled, table, wrap};
-use crate::workspace::Listing;
+use crate::workspace::{Listing, Section, StudyList};
 
 const BAR: usize = 16;
 const RECENT: usize = 5;
 
-pub fn progress(history: &History, katas: &[&Listing]) -> String {
-    let mut topics: BTreeMap<&str, Vec<&Listing>> = BTreeMap::new();
-    katas.iter().for_each(|kata| topics.entry(topic(kata)).or_default().push(kata));
-    let header = ["topic", "", "solved", "median time", "hints", "due"].map(Line::faint).to_vec();
-    let rows = topics.iter().map(|(name, katas)| topic_row(Line::plain(name).clip(24), history, katas));
-    let all = topic_row(Line::new(Tone::Strong, "all"), history, katas);
+/// `katas` are those of the list, if there is one.
+pub fn progress(history: &History, katas: &[&Listing], list: Option<&StudyList>) -> String {
+    let group = |name: &str, katas: &[&Listing]| row(Line::plain(name).clip(26), history, katas);
+    let section = |Section { title, katas: ids }: &Section| {
+        let katas: Vec<&Listing> = katas.iter().copied().filter(|kata| ids.contains(&kata.id)).collect();
+        group(title.as_deref().unwrap_or_default(), &katas)
+    };
+    let (kind, rows): (_, Vec<_>) = match list.filter(|list| list.sections.iter().any(|part| part.title.is_some())) {
+        Some(list) => ("section", list.sections.iter().map(section).collect()),
+        None => ("topic", by_topic(katas).iter().map(|(topic, katas)| group(topic, katas)).collect()),
+    };
+    let header = [kind, "", "solved", "median time", "hints", "due"].map(Line::faint).to_vec();
+    let name = list.and_then(|list| list.title.as_deref()).unwrap_or("all");
+    let all = row(Line::new(Tone::Strong, name).clip(26), history, katas);
     let mut lines = table([header].into_iter().chain(rows).chain([all]).collect());
 
     let is_weak = |kata: &&&Listing| history.of(&kata.id).solves.last().is_some_and(|solve| solve.written_only);
@@ -37,7 +44,7 @@ pub fn progress(history: &History, katas: &[&Listing]) -> String {
     styled(&lines)
 }
 
-fn topic_row(name: Line, history: &History, katas: &[&Listing]) -> Vec<Line> {
+fn row(name: Line, history: &History, katas: &[&Listing]) -> Vec<Line> {
     let latest = katas.iter().filter_map(|kata| history.of(&kata.id).solves.last());
     let latest: Vec<&Solve> = latest.filter(|solve| !solve.written_only).collect();
     let mut times: Vec<Duration> = latest.iter().map(|solve| solve.time).collect();
@@ -53,7 +60,7 @@ fn topic_row(name: Line, history: &History, katas: &[&Listing]) -> Vec<Line> {
     vec![
         name,
         Line::new(Tone::Good, "█".repeat(filled)).and(Tone::Faint, "·".repeat(BAR - filled)),
-        Line::plain(format!("{}/{}", latest.len(), katas.len())).align_right(6),
+        Line::plain(format!("{}/{}", latest.len(), katas.len())).align_right(7),
         Line::plain(times.get(times.len() / 2).copied().map(clock).unwrap_or_default()).align_right(11),
         unless_none(katas.iter().map(hints).sum()).align_right(5),
         unless_none(katas.iter().filter(|kata| history.status(kata) == Status::Due).count()).align_right(3),

@@ -8,10 +8,11 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::Dir;
 
-use super::files::{Entry, Files, Folder};
-use super::index::{self, Listing};
-use super::layout::{BUILT_IN, SOLUTIONS};
-use super::solutions::WRONG;
+use super::Workspace;
+use super::files::{Entry, Files, Folder, Kind};
+use super::index::{self, Indexed};
+use super::layout::{BUILT_IN, SOLUTIONS, kata_folder};
+use super::solutions::{WRONG, is_reference};
 use crate::model::{Diagnostic, KataId, Source};
 
 /// Where the built-in `katas/` and `solutions/` are.
@@ -21,9 +22,12 @@ pub enum Catalogue {
 }
 
 static FILES: OnceLock<Box<dyn Files + Send + Sync>> = OnceLock::new();
+/// The text of the index, and whether the files may have changed since it was made.
+static INDEX: OnceLock<(&str, bool)> = OnceLock::new();
 
 /// Until this is called, no kata is built in.
-pub fn use_catalogue(catalogue: Catalogue) {
+pub fn use_catalogue(catalogue: Catalogue, index: &'static str) {
+    INDEX.get_or_init(|| (index, matches!(catalogue, Catalogue::Checkout(_))));
     FILES.get_or_init(|| match catalogue {
         Catalogue::Embedded(files) => Box::new(embedded::Embedded(files)),
         Catalogue::Checkout(folder) => Box::new(Folder(folder.into())),
@@ -40,10 +44,30 @@ pub fn is_built_in_mistake(kata: &KataId, wrong: &Source) -> bool {
 pub struct BuiltIn;
 
 impl BuiltIn {
-    /// From the index. A checkout has none, and a broken kata is not in it.
-    pub fn listing(id: &KataId) -> Option<&'static Listing> {
-        static INDEX: LazyLock<Vec<Listing>> = LazyLock::new(|| index::read(catalogue()));
-        INDEX.binary_search_by_key(&id, |listing| &listing.id).ok().map(|place| &INDEX[place])
+    /// Sorted by id. A broken kata is not in it, nor one that was edited in the checkout.
+    pub fn index() -> &'static [Indexed] {
+        static CURRENT: LazyLock<Vec<Indexed>> = LazyLock::new(|| {
+            let &(text, may_be_outdated) = INDEX.get().unwrap_or(&("[]", false));
+            let mut index = index::read(text);
+            index.retain(|kata| !may_be_outdated || kata.describes(&BuiltIn));
+            index
+        });
+        &CURRENT
+    }
+}
+
+impl Workspace {
+    /// Whether the workspace has the files that judge a built-in kata, and its references, exactly as they are built in.
+    pub fn has_unchanged_copy(&self, id: &KataId) -> bool {
+        let contents = |files: &dyn Files| -> Option<Vec<_>> {
+            let mut entries = files.list(&Path::new(SOLUTIONS).join(&id.0), 1).ok()?;
+            entries.retain(|entry| is_reference(&entry.path));
+            entries.extend(files.list(&kata_folder(id), usize::MAX).ok()?);
+            entries.retain(|entry| entry.kind != Kind::Folder);
+            let read = |Entry { path, .. }| Some((files.read_toml(&path).ok()?.text, path));
+            entries.into_iter().map(read).collect()
+        };
+        contents(self.own()).is_some_and(|own| Some(own) == contents(&BuiltIn))
     }
 }
 
@@ -76,7 +100,7 @@ mod tests {
 
     #[test]
     fn every_built_in_kata_loads_without_a_problem() {
-        use_catalogue(Catalogue::Checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..")));
+        use_catalogue(Catalogue::Checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..")), "[]");
         let empty = tempfile::tempdir().unwrap();
         let workspace = Workspace::find(Some(empty.path())).unwrap();
         assert!(!workspace.ids().is_empty());

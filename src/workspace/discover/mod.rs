@@ -1,4 +1,5 @@
-//! Finds what a user means: the kata of a typed name, and files that nothing reads.
+//! Finds what a user means: the kata of a typed name, the one that wins a tie, and files that nothing reads.
 
 pub mod naming;
+mod precedence;
 mod strays;

@@ -1,5 +1,7 @@
 //! Finds the kata that a typed name stands for.
 
+use std::collections::BTreeSet;
+
 use heck::ToKebabCase;
 
 use crate::model::{Diagnostic, KataId};
@@ -16,14 +18,18 @@ pub enum Named {
 }
 
 impl Workspace {
-    /// The kata with this id or LeetCode number. For a number, the user's own kata wins over a built-in one.
-    pub fn resolve(&self, id_or_number: &str) -> Result<KataId, Diagnostic> {
+    /// The kata with this id, LeetCode number or URL. For a number or a URL, the user's own kata wins.
+    pub fn resolve(&self, name: &str) -> Result<KataId, Diagnostic> {
         let ids = self.ids();
-        if let Some(id) = ids.iter().find(|id| id.0 == id_or_number) {
+        if let Some(id) = ids.iter().find(|id| id.0 == name) {
             return self.home(id).map(|_| id.clone());
         }
-        let Ok(number) = id_or_number.parse::<u32>() else {
-            return Err(Diagnostic::new(format!("there is no kata `{id_or_number}`"), suggest(id_or_number, &ids)));
+        if let Some(problem) = problem_in_url(name) {
+            let unknown = || Diagnostic::new(format!("there is no kata for the problem `{problem}`"), LIST);
+            return self.titled(problem, &ids).ok_or_else(unknown);
+        }
+        let Ok(number) = name.parse::<u32>() else {
+            return Err(Diagnostic::new(format!("there is no kata `{name}`"), suggest(name, &ids)));
         };
         let numbered = self.numbers().filter(|(_, own)| *own == number);
         let mut numbered: Vec<&KataId> = numbered.map(|(id, _)| id).collect();
@@ -31,7 +37,7 @@ impl Workspace {
             numbered.retain(|id| self.defines(id));
         }
         match numbered[..] {
-            [id] => Ok(id.clone()),
+            [id] => Ok(self.preferring_own(id.clone())),
             [] => Err(Diagnostic::new(format!("no kata has the number {number}"), LIST)),
             ref several => Err(Diagnostic::new(
                 format!("several katas have the number {number}"),
@@ -40,23 +46,20 @@ impl Workspace {
         }
     }
 
-    /// As [`Workspace::resolve`], but it also takes a title, or a word that only one id has.
+    /// As [`Workspace::resolve`], but it also takes a title, or a word that only one id of the earliest edition has.
     pub fn resolve_loosely(&self, name: &str) -> Result<Named, Diagnostic> {
         let refusal = match self.resolve(name) {
-            Err(refusal) if name.parse::<u32>().is_err() => refusal,
+            Err(refusal) if name.parse::<u32>().is_err() && problem_in_url(name).is_none() => refusal,
             settled => return settled.map(Named::Surely),
         };
-        let (ids, wanted, words) = (self.ids(), letters(name), name.to_kebab_case());
-        let matching = |is_match: &dyn Fn(&str) -> bool| Vec::from_iter(ids.iter().filter(|id| is_match(&id.0)));
-        let mut named = matching(&|id| letters(id) == wanted);
-        if named.is_empty() {
-            named = self.listings().iter().filter(|kata| letters(&kata.title) == wanted).map(|kata| &kata.id).collect();
+        let (ids, words) = (self.ids(), name.to_kebab_case());
+        if let Some(id) = self.titled(name, &ids) {
+            return Ok(Named::Surely(id));
         }
-        let holders = matching(&|id| words.len() > 2 && id.contains(&words));
-        match (&named[..], &holders[..]) {
-            ([id], _) if !wanted.is_empty() => Ok(Named::Surely((*id).clone())),
-            (_, [id]) if is_known_by(id, &words) => Ok(Named::Surely((*id).clone())),
-            (_, [id]) => Ok(Named::Perhaps((*id).clone(), Diagnostic { help: did_you_mean(id), ..refusal })),
+        let holders: Vec<KataId> = ids.iter().filter(|id| words.len() > 2 && id.0.contains(&words)).cloned().collect();
+        match (&self.earliest(holders.clone())[..], &holders[..]) {
+            ([id], _) if is_known_by(id, &words) => Ok(Named::Surely(self.preferring_own(id.clone()))),
+            (_, [id]) => Ok(Named::Perhaps(id.clone(), Diagnostic { help: did_you_mean(id), ..refusal })),
             (_, []) => nearest(name, &ids).map(|id| Named::Perhaps(id.clone(), refusal.clone())).ok_or(refusal),
             _ => Err(Diagnostic::new(
                 format!("{} katas have `{words}` in their id", holders.len()),
@@ -64,6 +67,26 @@ impl Workspace {
             )),
         }
     }
+
+    /// The kata whose id, or else title, has the letters of this name.
+    fn titled(&self, name: &str, ids: &[KataId]) -> Option<KataId> {
+        let wanted = Some(letters(name)).filter(|wanted| !wanted.is_empty())?;
+        let mut named: Vec<KataId> = ids.iter().filter(|id| letters(&id.0) == wanted).cloned().collect();
+        if named.is_empty() {
+            let titled = self.listings().iter().filter(|kata| letters(&kata.title) == wanted);
+            named.extend(titled.map(|kata| kata.id.clone()));
+        }
+        let named = BTreeSet::from_iter(named.into_iter().map(|id| self.preferring_own(id)));
+        named.first().filter(|id| named.len() == 1 && self.is_defined(id)).cloned()
+    }
+}
+
+/// The problem's name in a URL such as `https://leetcode.com/problems/<name>/description/`.
+pub fn problem_in_url(url: &str) -> Option<&str> {
+    let (site, path) = url.trim().split_once("/problems/")?;
+    let host = site.split_once("://").map_or(site, |(_, rest)| rest).split('/').next()?;
+    let is_leetcode = matches!(host.trim_start_matches("www."), "leetcode.com" | "leetcode.cn");
+    path.split(['/', '?', '#']).next().filter(|name| is_leetcode && !name.is_empty())
 }
 
 /// Several words may be the whole title of another problem, and so may the one word before a sequel's number.
@@ -94,6 +117,6 @@ pub fn nearest<'k>(name: &str, ids: &'k [KataId]) -> Option<&'k KataId> {
 }
 
 /// What is left of a name without its case, spaces and signs.
-fn letters(name: &str) -> String {
+pub fn letters(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

@@ -10,7 +10,7 @@ use regex_lite::Regex;
 use super::naming;
 use crate::model::{KataId, Lang};
 use crate::workspace::files::{self, Kind, is_toml};
-use crate::workspace::layout::CASES;
+use crate::workspace::layout::{BRUTE_FORCE, CASES};
 use crate::workspace::solutions::is_program_named;
 use crate::workspace::{DEFINITION, KATAS, SOLUTIONS, Workspace, kata_folder, spelling};
 
@@ -61,10 +61,12 @@ impl Workspace {
                     "it is empty; write a [[case]] in it, or remove it".to_owned()
                 }
                 _ if is_case_file || inside == Path::new(DEFINITION) => return None,
-                Some(_) if is_own && !is_nested && is_program_named(&path, "rules") => return None,
+                Some(_) if is_own && !is_nested && is_kata_program(&path) => return None,
                 _ if is_like("rules") && !is_own => {
                     format!("a built-in kata keeps its rules; write a {DEFINITION} too")
                 }
+                Some(_) if is_like(BRUTE_FORCE) && !is_own => format!("move it to {SOLUTIONS}/{id}/"),
+                Some(_) if is_like(BRUTE_FORCE) => format!("a brute force is {}/{BRUTE_FORCE}.<ext>", folder.display()),
                 _ if is_like("rules") => format!("a rules program is {}/rules.<ext>", folder.display()),
                 Some(_) if is_like("reference") => format!("move it to {SOLUTIONS}/{id}/"),
                 Some(_) => return None,
@@ -143,6 +145,10 @@ impl Workspace {
         self.own().open(path).ok()?.take(SEARCHED_BYTES).read_to_end(&mut start).ok()?;
         Some(String::from_utf8_lossy(&start).into_owned())
     }
+}
+
+fn is_kata_program(path: &Path) -> bool {
+    ["rules", BRUTE_FORCE].iter().any(|stem| is_program_named(path, stem))
 }
 
 fn case_help(id: impl std::fmt::Display) -> String {

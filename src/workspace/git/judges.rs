@@ -2,7 +2,6 @@
 
 use std::io::Read;
 use std::path::{self, Path};
-use std::sync::OnceLock;
 
 use super::revision::Revision;
 use crate::model::{Diagnostic, KataId};
@@ -13,7 +12,7 @@ impl Workspace {
     /// From now on, the working tree gives only the solutions under test.
     pub fn judge_from(&mut self, reference: &str) -> Result<(), Diagnostic> {
         self.revision = Some(Revision::open(&self.git()?, reference)?);
-        self.index = OnceLock::new();
+        (self.defined, self.fits_index, self.index) = Default::default();
         Ok(())
     }
 
