@@ -1,17 +1,23 @@
-# Count the numbers. A triple other than three zeros has a negative least and a positive greatest,
-# and those two fix the middle one. O(n²) time.
-
-from collections import Counter
+# Sort, fix the smallest number, and find the other two with two pointers.
 
 
 class Solution:
     def threeSum(self, nums: list[int]) -> list[list[int]]:
-        counts = Counter(nums)
-        triples = [[0, 0, 0]] if counts[0] >= 3 else []
-        positives = [number for number in counts if number > 0]
-        for least in (number for number in counts if number < 0):
-            for greatest in positives:
-                middle = -least - greatest
-                if least <= middle <= greatest and counts.get(middle, 0) > (middle in (least, greatest)):
-                    triples.append([least, middle, greatest])
-        return triples
+        nums.sort()
+        triplets = []
+        for first in range(len(nums)):
+            if first > 0 and nums[first] == nums[first - 1]:
+                continue
+            low, high = first + 1, len(nums) - 1
+            while low < high:
+                total = nums[first] + nums[low] + nums[high]
+                if total < 0:
+                    low += 1
+                elif total > 0:
+                    high -= 1
+                else:
+                    triplets.append([nums[first], nums[low], nums[high]])
+                    low += 1
+                    while low < high and nums[low] == nums[low - 1]:
+                        low += 1
+        return triplets

@@ -1,5 +1,4 @@
-//! Sort, fix the smallest of the three, and close in on the other two from both ends. Equal numbers
-//! lie side by side, so repeats are skipped as they come. O(n²) time.
+//! Sort, fix the smallest number, and find the other two with two pointers.
 
 use std::cmp::Ordering;
 

@@ -1,5 +1,4 @@
-//! Neighbouring words order the first pair of letters in which they differ. Then keep taking a
-//! letter that none of the remaining ones must precede. O(total length) time.
+//! Adjacent words order one pair of letters. Sort the letters topologically by those pairs.
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -1,5 +1,4 @@
-//! The best sale on any day is of a share bought at the lowest price before it. O(n) time, O(1)
-//! space.
+//! Keep the lowest price so far, and try selling on each day.
 
 impl Solution {
     pub fn max_profit(prices: Vec<i32>) -> i32 {

@@ -1,19 +1,12 @@
-# A depth-first walk that goes left first also meets the nodes of each level from left to right. It
-# need only carry the depth along. O(n) time and space.
+# Breadth-first search, one level at a time.
 from __future__ import annotations
 
 
 class Solution:
     def levelOrder(self, root: TreeNode | None) -> list[list[int]]:
-        levels: list[list[int]] = []
-
-        def walk(node: TreeNode | None, depth: int) -> None:
-            if node:
-                if depth == len(levels):
-                    levels.append([])
-                levels[depth].append(node.val)
-                walk(node.left, depth + 1)
-                walk(node.right, depth + 1)
-
-        walk(root, 0)
+        levels = []
+        level = [root] if root else []
+        while level:
+            levels.append([node.val for node in level])
+            level = [child for node in level for child in (node.left, node.right) if child]
         return levels

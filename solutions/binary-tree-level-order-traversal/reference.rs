@@ -1,4 +1,4 @@
-//! The children of one level, taken in order, are the next level. O(n) time and space.
+//! Breadth-first search, one level at a time.
 
 use std::cell::RefCell;
 use std::rc::Rc;

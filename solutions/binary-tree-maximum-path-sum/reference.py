@@ -1,14 +1,18 @@
-# Level order, read backwards, has children before their parents. So a table of the best sum
-# straight down from each node can be filled without recursion. O(n) time and space.
+# Each node joins the best downward paths of its two children, and passes the better one up.
 from __future__ import annotations
 
 
 class Solution:
     def maxPathSum(self, root: TreeNode | None) -> int:
-        nodes = [root]
-        for node in nodes:
-            nodes += (child for child in (node.left, node.right) if child)
-        arms: dict[TreeNode | None, int] = {None: 0}
-        for node in reversed(nodes):
-            arms[node] = max(0, node.val + max(arms[node.left], arms[node.right]))
-        return max(arms[node.left] + node.val + arms[node.right] for node in nodes)
+        best = root.val
+
+        def best_arm(node: TreeNode | None) -> int:
+            nonlocal best
+            if node is None:
+                return 0
+            left, right = best_arm(node.left), best_arm(node.right)
+            best = max(best, left + node.val + right)
+            return max(0, node.val + max(left, right))
+
+        best_arm(root)
+        return best

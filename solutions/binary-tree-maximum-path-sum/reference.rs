@@ -1,6 +1,4 @@
-//! Every path has a highest node, from which at most two arms go straight down. Each node joins the
-//! best arms of its children into a path, and offers its parent the better one. O(n) time,
-//! O(height) space.
+//! Each node joins the best downward paths of its two children, and passes the better one up.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,9 +1,9 @@
-# With a given number of double strides, a way is a choice of which strides those are. O(n)
-# binomials.
-
-from math import comb
+# The ways to reach a step are the sum of the ways to reach the two steps below it.
 
 
 class Solution:
     def climbStairs(self, n: int) -> int:
-        return sum(comb(n - doubles, doubles) for doubles in range(n // 2 + 1))
+        below, here = 1, 1
+        for _ in range(n - 1):
+            below, here = here, below + here
+        return here

@@ -1,5 +1,4 @@
-//! The last stride came from one step below or from two, so the counts add up like Fibonacci
-//! numbers. O(n) time, O(1) space.
+//! The ways to reach a step are the sum of the ways to reach the two steps below it.
 
 impl Solution {
     pub fn climb_stairs(n: i32) -> i32 {

@@ -1,5 +1,4 @@
-//! A depth-first search that remembers the copy of each node. A copy is remembered before its
-//! neighbours are visited, so an edge that leads back finds it. O(nodes + edges) time.
+//! A depth-first search that remembers the copy of each node.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

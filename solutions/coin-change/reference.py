@@ -1,12 +1,11 @@
-# Breadth-first search over what is left to pay: each level costs one more coin. O(amount × coins)
-# time.
+# The fewest coins for an amount are one more than the fewest for that amount minus some coin.
 
 
 class Solution:
     def coinChange(self, coins: list[int], amount: int) -> int:
-        level, seen, count = {amount}, {amount}, 0
-        while level and 0 not in level:
-            level = {left - coin for left in level for coin in coins if coin <= left} - seen
-            seen |= level
-            count += 1
-        return count if level else -1
+        impossible = amount + 1
+        fewest = [0] + [impossible] * amount
+        for coin in coins:
+            for total in range(coin, amount + 1):
+                fewest[total] = min(fewest[total], fewest[total - coin] + 1)
+        return -1 if fewest[amount] == impossible else fewest[amount]

@@ -1,5 +1,4 @@
-//! The fewest coins for a sum are one more than the fewest for that sum less some coin. O(amount ×
-//! coins) time.
+//! The fewest coins for an amount are one more than the fewest for that amount minus some coin.
 
 impl Solution {
     pub fn coin_change(coins: Vec<i32>, amount: i32) -> i32 {

@@ -1,11 +1,18 @@
-# Keep the ways for every sum up to the target, and let the candidates in one at a time, as in
-# counting change.
+# Backtracking: add one candidate at a time, and never go back to an earlier one.
 
 
 class Solution:
     def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
-        ways: list[list[list[int]]] = [[[]]] + [[] for _ in range(target)]
-        for candidate in candidates:
-            for total in range(candidate, target + 1):
-                ways[total] += [[*way, candidate] for way in ways[total - candidate]]
-        return ways[target]
+        found, chosen = [], []
+
+        def extend(first: int, left: int) -> None:
+            if left == 0:
+                found.append(chosen.copy())
+            for index in range(first, len(candidates)):
+                if candidates[index] <= left:
+                    chosen.append(candidates[index])
+                    extend(index, left - candidates[index])
+                    chosen.pop()
+
+        extend(0, target)
+        return found

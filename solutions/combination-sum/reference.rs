@@ -1,4 +1,4 @@
-//! Add one candidate at a time, and never go back to an earlier one, so that each way is met once.
+//! Backtracking: add one candidate at a time, and never go back to an earlier one.
 
 impl Solution {
     pub fn combination_sum(candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {

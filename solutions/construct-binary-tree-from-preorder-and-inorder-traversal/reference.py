@@ -1,21 +1,18 @@
-# Read both lists once. Preorder gives the next node to make, and a subtree is over when inorder
-# comes to the ancestor that follows it. O(n) time and space.
+# Preorder gives each root, and its index in inorder splits the other nodes.
 from __future__ import annotations
-
-from collections import deque
 
 
 class Solution:
     def buildTree(self, preorder: list[int], inorder: list[int]) -> TreeNode | None:
-        to_make, to_pass = deque(preorder), deque(inorder)
+        index_of = {value: index for index, value in enumerate(inorder)}
+        roots = iter(preorder)
 
-        def subtree(until: int | None) -> TreeNode | None:
-            if not to_pass or to_pass[0] == until:
+        def build(start: int, end: int) -> TreeNode | None:
+            if start == end:
                 return None
-            node = TreeNode(to_make.popleft())
-            node.left = subtree(node.val)
-            to_pass.popleft()
-            node.right = subtree(until)
+            node = TreeNode(next(roots))
+            node.left = build(start, index_of[node.val])
+            node.right = build(index_of[node.val] + 1, end)
             return node
 
-        return subtree(None)
+        return build(0, len(inorder))

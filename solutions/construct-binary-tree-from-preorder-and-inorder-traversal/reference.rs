@@ -1,5 +1,4 @@
-//! The first value in preorder is the root. Its place in inorder says how many nodes lie on its
-//! left, and that splits the rest of the preorder in two. O(n) time and space.
+//! Preorder gives each root, and its index in inorder splits the other nodes.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

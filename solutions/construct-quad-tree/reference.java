@@ -1,4 +1,4 @@
-// Build the four quarters, and merge them if they are equal leaves. O(n²) time.
+// Build the four quarters, and merge them if they are equal leaves.
 class Solution {
     public Node construct(int[][] grid) {
         return build(grid, 0, 0, grid.length);

@@ -1,4 +1,4 @@
-// Build the four quarters, and merge them if they are equal leaves. O(n²) time.
+// Build the four quarters, and merge them if they are equal leaves.
 var construct = function (grid) {
   const build = (top, left, side) => {
     if (side === 1) return new _Node(grid[top][left] === 1, true);

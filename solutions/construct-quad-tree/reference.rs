@@ -1,4 +1,4 @@
-//! Build the four quarters, and merge them if they are equal leaves. O(n²) time.
+//! Build the four quarters, and merge them if they are equal leaves.
 
 use std::cell::RefCell;
 use std::rc::Rc;

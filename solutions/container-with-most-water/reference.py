@@ -1,11 +1,13 @@
-# Take the walls from the tallest down. Each is then the lower of any pair with those before it, so
-# its best partner is the farthest of them. O(n log n) time.
+# Start with the widest pair, and move the shorter wall inwards.
 
 
 class Solution:
     def maxArea(self, height: list[int]) -> int:
-        leftmost, rightmost, most = len(height), -1, 0
-        for place in sorted(range(len(height)), key=lambda place: -height[place]):
-            leftmost, rightmost = min(leftmost, place), max(rightmost, place)
-            most = max(most, height[place] * max(place - leftmost, rightmost - place))
+        left, right, most = 0, len(height) - 1, 0
+        while left < right:
+            most = max(most, min(height[left], height[right]) * (right - left))
+            if height[left] < height[right]:
+                left += 1
+            else:
+                right -= 1
         return most

@@ -1,5 +1,4 @@
-//! Start from the widest pair. The lower wall can do no better with any nearer partner, so it is
-//! the one to give up. O(n) time, O(1) space.
+//! Start with the widest pair, and move the shorter wall inwards.
 
 impl Solution {
     pub fn max_area(height: Vec<i32>) -> i32 {

@@ -1,7 +1,11 @@
-# Sorting brings equal numbers side by side. O(n log n) time.
+# Remember the numbers in a hash set.
 
 
 class Solution:
     def containsDuplicate(self, nums: list[int]) -> bool:
-        ordered = sorted(nums)
-        return any(left == right for left, right in zip(ordered, ordered[1:]))
+        seen: set[int] = set()
+        for number in nums:
+            if number in seen:
+                return True
+            seen.add(number)
+        return False

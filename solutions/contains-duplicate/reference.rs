@@ -1,4 +1,4 @@
-//! A set refuses a number that it already holds. O(n) time and space.
+//! Remember the numbers in a hash set.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,4 @@
-// Copy every node first, and then set the pointers through a map from nodes to copies. O(n) time and space.
+// Copy every node first, and then set the pointers through a map from nodes to copies.
 class Solution {
     public Node copyRandomList(Node head) {
         Map<Node, Node> copies = new HashMap<>();

@@ -1,4 +1,4 @@
-// Copy every node first, and then set the pointers through a map from nodes to copies. O(n) time and space.
+// Copy every node first, and then set the pointers through a map from nodes to copies.
 var copyRandomList = function (head) {
   const copies = new Map();
   for (let node = head; node; node = node.next) copies.set(node, new _Node(node.val));

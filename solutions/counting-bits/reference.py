@@ -1,10 +1,9 @@
-# The numbers from one power of two to the next are all those before them with one more bit in
-# front. O(n) time.
+# A number has the 1 bits of its half, plus its own lowest bit.
 
 
 class Solution:
     def countBits(self, n: int) -> list[int]:
         ones = [0]
-        while len(ones) <= n:
-            ones += [count + 1 for count in ones]
-        return ones[: n + 1]
+        for number in range(1, n + 1):
+            ones.append(ones[number >> 1] + (number & 1))
+        return ones

@@ -1,4 +1,4 @@
-//! A number has the ones of its half, and its own lowest bit. O(n) time.
+//! A number has the 1 bits of its half, plus its own lowest bit.
 
 impl Solution {
     pub fn count_bits(n: i32) -> Vec<i32> {

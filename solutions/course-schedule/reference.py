@@ -1,18 +1,17 @@
-# Depth-first search. A course counts as impossible while its own prerequisites are being looked at,
-# so meeting it again then is a cycle. O(courses + prerequisites) time.
+# Kahn's topological sort: keep taking a course that waits for nothing.
 
 
 class Solution:
     def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
-        needs: list[list[int]] = [[] for _ in range(numCourses)]
+        waits_for = [0] * numCourses
+        unlocks: list[list[int]] = [[] for _ in range(numCourses)]
         for course, earlier in prerequisites:
-            needs[course].append(earlier)
-        possible: dict[int, bool] = {}
-
-        def is_possible(course: int) -> bool:
-            if course not in possible:
-                possible[course] = False
-                possible[course] = all(is_possible(earlier) for earlier in needs[course])
-            return possible[course]
-
-        return all(is_possible(course) for course in range(numCourses))
+            waits_for[course] += 1
+            unlocks[earlier].append(course)
+        free = [course for course in range(numCourses) if waits_for[course] == 0]
+        while free:
+            for course in unlocks[free.pop()]:
+                waits_for[course] -= 1
+                if waits_for[course] == 0:
+                    free.append(course)
+        return not any(waits_for)

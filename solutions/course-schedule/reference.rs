@@ -1,5 +1,4 @@
-//! Kahn's method: finish any course that waits for nothing, which may free others. Courses on a
-//! cycle never come free. O(courses + prerequisites) time.
+//! Kahn's topological sort: keep taking a course that waits for nothing.
 
 impl Solution {
     pub fn can_finish(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> bool {

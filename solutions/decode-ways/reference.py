@@ -1,17 +1,11 @@
-# Try each letter's code at the front of what is left, and remember the count for each suffix. O(n)
-# time and space.
-
-from functools import cache
+# The count for each prefix comes from the counts for the two prefixes before it.
 
 
 class Solution:
     def numDecodings(self, s: str) -> int:
-        codes = [str(place) for place in range(1, 27)]
-
-        @cache
-        def ways(start: int) -> int:
-            if start == len(s):
-                return 1
-            return sum(ways(start + len(code)) for code in codes if s.startswith(code, start))
-
-        return ways(0)
+        two_back, one_back, previous = 0, 1, 0
+        for digit in map(int, s):
+            alone = one_back if digit > 0 else 0
+            joined = two_back if 10 <= 10 * previous + digit <= 26 else 0
+            two_back, one_back, previous = one_back, alone + joined, digit
+        return one_back

@@ -1,5 +1,4 @@
-//! A message ends in a letter of one digit or of two, so the count for each prefix comes from the
-//! two before it. O(n) time, O(1) space.
+//! The count for each prefix comes from the counts for the two prefixes before it.
 
 impl Solution {
     pub fn num_decodings(s: String) -> i32 {

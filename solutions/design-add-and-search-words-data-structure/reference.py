@@ -1,17 +1,22 @@
-# Index the words by length, place and letter. The words that match a pattern are those in the sets
-# of all its letters, and an intersection is quick when it starts from the smallest set.
-from collections import defaultdict
+# Keep the words in a trie. A letter of the pattern leads to one child, and a dot to all of them.
 
 
 class WordDictionary:
     def __init__(self) -> None:
-        self.index: defaultdict[tuple[int, int, str], set[str]] = defaultdict(set)
+        self.children: dict[str, WordDictionary] = {}
+        self.ends_word = False
 
     def addWord(self, word: str) -> None:
-        for place, letter in enumerate(word):
-            self.index[len(word), place, letter].add(word)
-            self.index[len(word), place, "."].add(word)
+        node = self
+        for letter in word:
+            if letter not in node.children:
+                node.children[letter] = WordDictionary()
+            node = node.children[letter]
+        node.ends_word = True
 
     def search(self, word: str) -> bool:
-        sets = [self.index[len(word), place, letter] for place, letter in enumerate(word)]
-        return bool(set.intersection(*sorted(sets, key=len)))
+        if not word:
+            return self.ends_word
+        if word[0] == ".":
+            return any(child.search(word[1:]) for child in self.children.values())
+        return word[0] in self.children and self.children[word[0]].search(word[1:])

@@ -1,5 +1,4 @@
 //! Keep the words in a trie. A letter of the pattern leads to one child, and a dot to all of them.
-//! O(length) time to add; a search follows at most 26² paths.
 
 use std::collections::HashMap;
 

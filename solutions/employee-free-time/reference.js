@@ -1,4 +1,4 @@
-// Sort all intervals by their start. One that starts after the latest end so far follows a gap. O(n log n) time.
+// Sort all intervals by their start. One that starts after the latest end so far follows a gap.
 var employeeFreeTime = function (schedule) {
   const busy = schedule.flat().sort((one, other) => one.start - other.start);
   const free = [];

@@ -1,10 +1,14 @@
-# Escape the separator, and the escape character too, so that every comma that is left parts two
-# strings. O(total length) time.
+# Write each string after its length and a colon.
 
 
 class Codec:
     def encode(self, strs: list[str]) -> str:
-        return ",".join(text.replace("%", "%p").replace(",", "%c") for text in strs)
+        return "".join(f"{len(text)}:{text}" for text in strs)
 
     def decode(self, s: str) -> list[str]:
-        return [text.replace("%c", ",").replace("%p", "%") for text in s.split(",")]
+        strs, position = [], 0
+        while position < len(s):
+            start = s.index(":", position) + 1
+            position = start + int(s[position : start - 1])
+            strs.append(s[start:position])
+        return strs

@@ -1,5 +1,4 @@
-//! Write each string after its length and a colon. The reader takes that many bytes without looking
-//! at them, so no character is special. O(total length) time.
+//! Write each string after its length and a colon.
 
 struct Codec;
 

@@ -1,4 +1,4 @@
-// Three binary searches: for the peak, then on the way up, then on the way down. O(log n) time.
+// Three binary searches: for the peak, then on the way up, then on the way down.
 class Solution {
 public:
     int findInMountainArray(int target, MountainArray& mountainArr) {

@@ -1,4 +1,4 @@
-// Three binary searches: for the peak, then on the way up, then on the way down. O(log n) time.
+// Three binary searches: for the peak, then on the way up, then on the way down.
 var findInMountainArray = function (target, mountainArr) {
   // The first index from `low` to `high` that holds, or `high`.
   const first = (low, high, holds) => {

@@ -1,4 +1,4 @@
-//! Three binary searches: for the peak, then on the way up, then on the way down. O(log n) time.
+//! Three binary searches: for the peak, then on the way up, then on the way down.
 
 impl Solution {
     pub fn find_in_mountain_array(target: i32, mountain_arr: &MountainArray) -> i32 {

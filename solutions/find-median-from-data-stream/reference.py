@@ -1,15 +1,19 @@
-# Keep the numbers sorted, and the median is in the middle. An insertion shifts O(n) of them, but in
-# one block move, which is quick at this size. Two heaps do it in O(log n): see reference.rs.
-import bisect
+# Keep the lower half in a max-heap, and the upper half in a min-heap.
+from heapq import heappop, heappush, heappushpop
 
 
 class MedianFinder:
     def __init__(self) -> None:
-        self.numbers: list[int] = []
+        # Python has only a min-heap, so the lower half is stored negated.
+        self.lower: list[int] = []
+        self.upper: list[int] = []
 
     def addNum(self, num: int) -> None:
-        bisect.insort(self.numbers, num)
+        heappush(self.upper, -heappushpop(self.lower, -num))
+        if len(self.upper) > len(self.lower):
+            heappush(self.lower, -heappop(self.upper))
 
     def findMedian(self) -> float:
-        count = len(self.numbers)
-        return (self.numbers[(count - 1) // 2] + self.numbers[count // 2]) / 2
+        if len(self.lower) > len(self.upper):
+            return -self.lower[0]
+        return (self.upper[0] - self.lower[0]) / 2

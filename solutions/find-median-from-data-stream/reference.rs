@@ -1,5 +1,4 @@
-//! The lower half of the numbers lies in a max-heap and the upper half in a min-heap, so the middle
-//! is at their tops. The lower half holds the odd one. O(log n) time to add, O(1) to find.
+//! Keep the lower half in a max-heap, and the upper half in a min-heap.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

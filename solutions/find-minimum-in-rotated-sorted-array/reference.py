@@ -1,13 +1,12 @@
-# Halve a range that holds the drop, until the range is in plain order and its first number is the
-# answer. O(log n) time.
+# Binary search: compare the middle number with the last one of the range.
 
 
 class Solution:
     def findMin(self, nums: list[int]) -> int:
         low, high = 0, len(nums) - 1
-        while nums[low] > nums[high]:
+        while low < high:
             middle = (low + high) // 2
-            if nums[middle] >= nums[low]:
+            if nums[middle] > nums[high]:
                 low = middle + 1
             else:
                 high = middle

@@ -1,8 +1,16 @@
-//! The numbers above the last one come first, and the smallest follows them. O(log n) time.
+//! Binary search: compare the middle number with the last one of the range.
 
 impl Solution {
     pub fn find_min(nums: Vec<i32>) -> i32 {
-        let last = nums[nums.len() - 1];
-        nums[nums.partition_point(|&number| number > last)]
+        let (mut low, mut high) = (0, nums.len() - 1);
+        while low < high {
+            let middle = (low + high) / 2;
+            if nums[middle] > nums[high] {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        nums[low]
     }
 }

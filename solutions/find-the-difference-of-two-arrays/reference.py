@@ -1,4 +1,4 @@
-# The two differences of two sets. O(m + n) time and space.
+# Take the two differences of two sets.
 from __future__ import annotations
 
 

@@ -1,4 +1,4 @@
-// Binary search. The first bad version always lies between `low` and `high`. O(log n) time.
+// Binary search. The first bad version always lies between `low` and `high`.
 var solution = function (isBadVersion) {
   return function (n) {
     let [low, high] = [1, n];

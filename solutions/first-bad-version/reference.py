@@ -1,4 +1,4 @@
-# Binary search. The first bad version always lies between `low` and `high`. O(log n) time.
+# Binary search. The first bad version always lies between `low` and `high`.
 from __future__ import annotations
 
 

@@ -1,15 +1,18 @@
-# A graph with n - 1 edges is a tree exactly when a search from one node reaches all of them. O(n +
-# edges) time.
+# A tree has n - 1 edges, and union-find shows that none of them closes a cycle.
 
 
 class Solution:
     def validTree(self, n: int, edges: list[list[int]]) -> bool:
-        neighbours: list[list[int]] = [[] for _ in range(n)]
+        leader = list(range(n))
+
+        def find(node: int) -> int:
+            while leader[node] != node:
+                leader[node] = leader[leader[node]]
+                node = leader[node]
+            return node
+
         for one, other in edges:
-            neighbours[one].append(other)
-            neighbours[other].append(one)
-        reached, level = {0}, {0}
-        while level:
-            level = {other for node in level for other in neighbours[node]} - reached
-            reached |= level
-        return len(edges) == n - 1 and len(reached) == n
+            if find(one) == find(other):
+                return False
+            leader[find(one)] = find(other)
+        return len(edges) == n - 1

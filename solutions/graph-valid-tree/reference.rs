@@ -1,5 +1,4 @@
-//! A tree has n - 1 edges, and each of them joins two pieces that were apart. Union-find keeps
-//! track of the pieces. Nearly O(n) time.
+//! A tree has n - 1 edges, and union-find shows that none of them closes a cycle.
 
 impl Solution {
     pub fn valid_tree(n: i32, edges: Vec<Vec<i32>>) -> bool {

@@ -1,9 +1,13 @@
-# Anagrams are equal once their letters are sorted. O(n k log k) time, for n words of k letters.
+# Group the words in a hash map, with the letter counts as the key.
+from collections import defaultdict
 
 
 class Solution:
     def groupAnagrams(self, strs: list[str]) -> list[list[str]]:
-        groups: dict[str, list[str]] = {}
+        groups: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
         for word in strs:
-            groups.setdefault("".join(sorted(word)), []).append(word)
+            counts = [0] * 26
+            for letter in word:
+                counts[ord(letter) - ord("a")] += 1
+            groups[tuple(counts)].append(word)
         return list(groups.values())

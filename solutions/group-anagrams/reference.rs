@@ -1,5 +1,4 @@
-//! Anagrams have the same count of each letter, so those counts are the key of a group. O(total
-//! length) time.
+//! Group the words in a hash map, with the letter counts as the key.
 
 use std::collections::HashMap;
 

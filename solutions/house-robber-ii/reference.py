@@ -1,13 +1,12 @@
-# Ask what is best from each house on, up to an end that depends on whether the first house was
-# taken. O(n) time and space.
-
-from functools import cache
+# Solve a straight street twice: without the first house, and without the last.
 
 
 class Solution:
     def rob(self, nums: list[int]) -> int:
-        @cache
-        def best(house: int, end: int) -> int:
-            return max(nums[house] + best(house + 2, end), best(house + 1, end)) if house < end else 0
+        def in_a_row(houses: range) -> int:
+            without_last = best = 0
+            for house in houses:
+                without_last, best = best, max(best, without_last + nums[house])
+            return best
 
-        return max(nums[0] + best(2, len(nums) - 1), best(1, len(nums)))
+        return max(nums[0], in_a_row(range(1, len(nums))), in_a_row(range(len(nums) - 1)))

@@ -1,5 +1,4 @@
-//! The first and the last house cannot both be taken, so leave out each in turn and solve a
-//! straight street. O(n) time, O(1) space.
+//! Solve a straight street twice: without the first house, and without the last.
 
 impl Solution {
     pub fn rob(nums: Vec<i32>) -> i32 {

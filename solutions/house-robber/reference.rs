@@ -1,5 +1,4 @@
-//! Either leave a house, or add it to the best haul that left its neighbour alone. O(n) time, O(1)
-//! space.
+//! For each house, either skip it, or add it to the best total that left its neighbour alone.
 
 impl Solution {
     pub fn rob(nums: Vec<i32>) -> i32 {

@@ -1,22 +1,31 @@
-# No trie, but a check on one. In a sorted list, the words with a given prefix stand together,
-# starting where the prefix itself would. O(length × log n) time a question; an insertion also
-# shifts the list.
-import bisect
+# A node stands for a prefix, and has a child for each letter that can follow it.
+from __future__ import annotations
 
 
 class Trie:
     def __init__(self) -> None:
-        self.words: list[str] = []
+        self.children: dict[str, Trie] = {}
+        self.ends_word = False
 
     def insert(self, word: str) -> None:
-        bisect.insort(self.words, word)
+        node = self
+        for letter in word:
+            if letter not in node.children:
+                node.children[letter] = Trie()
+            node = node.children[letter]
+        node.ends_word = True
 
     def search(self, word: str) -> bool:
-        return self.first_from(word) == word
+        node = self.follow(word)
+        return node is not None and node.ends_word
 
     def startsWith(self, prefix: str) -> bool:
-        return self.first_from(prefix).startswith(prefix)
+        return self.follow(prefix) is not None
 
-    def first_from(self, text: str) -> str:
-        place = bisect.bisect_left(self.words, text)
-        return self.words[place] if place < len(self.words) else ""
+    def follow(self, letters: str) -> Trie | None:
+        node = self
+        for letter in letters:
+            if letter not in node.children:
+                return None
+            node = node.children[letter]
+        return node

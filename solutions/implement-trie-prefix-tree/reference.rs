@@ -1,5 +1,4 @@
-//! A node stands for a prefix, and has a child for each letter that can follow it. A flag tells a
-//! whole word from the mere beginning of one. O(length) time a call.
+//! A node stands for a prefix, and has a child for each letter that can follow it.
 
 use std::collections::HashMap;
 

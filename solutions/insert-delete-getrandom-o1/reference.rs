@@ -1,5 +1,4 @@
-//! A list to pick from, and a map from each item to its place in the list. To remove an item, the
-//! last one takes its place. O(1) time for each call.
+//! Keep a list to pick from, and a map from each item to its place in the list.
 
 use std::collections::HashMap;
 

@@ -1,5 +1,4 @@
-# Set aside what lies wholly before or after the new interval, and let it swallow the rest. O(n)
-# time.
+# Keep the intervals that lie wholly before or after the new one, and merge the rest into it.
 
 
 class Solution:

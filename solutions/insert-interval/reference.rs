@@ -1,5 +1,4 @@
-//! Two binary searches find the stretch that the new interval touches, and one interval replaces
-//! it. O(n) time, for the shift.
+//! Keep the intervals that lie wholly before or after the new one, and merge the rest into it.
 
 impl Solution {
     pub fn insert(mut intervals: Vec<Vec<i32>>, new_interval: Vec<i32>) -> Vec<Vec<i32>> {

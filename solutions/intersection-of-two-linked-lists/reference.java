@@ -1,5 +1,4 @@
-// Each walker goes through one list and then the other. Both reach the shared node, or the end,
-// after the same number of steps. O(m + n) time, O(1) space.
+// Each pointer walks through one list, and then through the other.
 class Solution {
     public ListNode getIntersectionNode(ListNode headA, ListNode headB) {
         ListNode one = headA;

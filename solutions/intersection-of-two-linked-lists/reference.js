@@ -1,5 +1,4 @@
-// Each walker goes through one list and then the other. Both reach the shared node, or the end,
-// after the same number of steps. O(m + n) time, O(1) space.
+// Each pointer walks through one list, and then through the other.
 var getIntersectionNode = function (headA, headB) {
   let [one, other] = [headA, headB];
   while (one !== other) {

@@ -1,14 +1,9 @@
-# Every node must swap its children once, and the order does not matter, so a stack of waiting nodes
-# will do. O(n) time, O(height) space.
+# Invert both subtrees, and swap them.
 from __future__ import annotations
 
 
 class Solution:
     def invertTree(self, root: TreeNode | None) -> TreeNode | None:
-        waiting = [root]
-        while waiting:
-            node = waiting.pop()
-            if node:
-                node.left, node.right = node.right, node.left
-                waiting += (node.left, node.right)
+        if root:
+            root.left, root.right = self.invertTree(root.right), self.invertTree(root.left)
         return root

@@ -1,5 +1,4 @@
-//! The mirror image of a tree has the mirrored right subtree on its left, and the mirrored left one
-//! on its right. O(n) time, O(height) space.
+//! Invert both subtrees, and swap them.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,11 +1,11 @@
-# Walk backwards, and move the goal to each index from which it can be reached. O(n) time, O(1)
-# space.
+# Keep the farthest index that can be reached so far.
 
 
 class Solution:
     def canJump(self, nums: list[int]) -> bool:
-        goal = len(nums) - 1
-        for index in reversed(range(goal)):
-            if index + nums[index] >= goal:
-                goal = index
-        return goal == 0
+        farthest = 0
+        for index, jump in enumerate(nums):
+            if index > farthest:
+                return False
+            farthest = max(farthest, index + jump)
+        return True

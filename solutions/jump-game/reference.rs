@@ -1,5 +1,4 @@
-//! Every index up to the farthest within reach can be reached, so that is all there is to remember.
-//! O(n) time, O(1) space.
+//! Keep the farthest index that can be reached so far.
 
 impl Solution {
     pub fn can_jump(nums: Vec<i32>) -> bool {

@@ -1,5 +1,4 @@
-//! An inorder walk meets the values in sorted order. The stack holds the ancestors whose turn is
-//! still to come, so the walk can stop at the kth. O(height + k) time, O(height) space.
+//! An inorder traversal with a stack, which stops at the kth node.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,5 +1,4 @@
-//! Floyd's method: a slow and a fast walker meet in the cycle. From there, its start is as far as it
-//! is from the head. O(n) time, O(1) space.
+//! Floyd's method: a slow and a fast pointer meet in the cycle. Its start is as far from there as from the head.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,5 +1,4 @@
-//! Floyd's method: one walker takes two steps for each step of another. Inside a cycle it gains one
-//! node a turn, so they meet; without one it reaches the end. O(n) time, O(1) space.
+//! Floyd's method: a fast pointer catches a slow one only inside a cycle.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,5 +1,4 @@
-//! For two prefixes, equal last letters extend the answer without both; otherwise one of the two is
-//! dropped. One row of the table is enough. O(m n) time, O(n) space.
+//! Fill a table of the answers for all pairs of prefixes, one row at a time.
 
 impl Solution {
     pub fn longest_common_subsequence(text1: String, text2: String) -> i32 {

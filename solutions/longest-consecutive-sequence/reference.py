@@ -1,12 +1,13 @@
-# Join chains as their numbers arrive, keeping each chain's length at both of its ends. O(n) time
-# and space.
+# Put the numbers in a hash set, and count upwards from each start of a sequence.
 
 
 class Solution:
     def longestConsecutive(self, nums: list[int]) -> int:
-        length: dict[int, int] = {}
-        for number in nums:
-            if number not in length:
-                below, above = length.get(number - 1, 0), length.get(number + 1, 0)
-                length[number] = length[number - below] = length[number + above] = below + 1 + above
-        return max(length.values(), default=0)
+        present, longest = set(nums), 0
+        for start in present:
+            if start - 1 not in present:
+                end = start
+                while end in present:
+                    end += 1
+                longest = max(longest, end - start)
+        return longest

@@ -1,5 +1,4 @@
-//! Follow each chain upwards through a set, but only from its lowest number, so that every number
-//! is visited once. O(n) time and space.
+//! Put the numbers in a hash set, and count upwards from each start of a sequence.
 
 use std::collections::HashSet;
 

@@ -1,17 +1,14 @@
-# The longest pick that ends in a number extends the best that ends in a smaller one. A Fenwick tree
-# over the numbers' ranks finds that best. O(n log n) time.
+# For each length, keep the lowest number in which an increasing subsequence of that length can end.
+from bisect import bisect_left
 
 
 class Solution:
     def lengthOfLIS(self, nums: list[int]) -> int:
-        rank = {number: place for place, number in enumerate(sorted(set(nums)), 1)}
-        tree = [0] * (len(rank) + 1)
+        lowest_ends: list[int] = []
         for number in nums:
-            below, best = rank[number] - 1, 0
-            while below:
-                best, below = max(best, tree[below]), below & (below - 1)
-            place = rank[number]
-            while place < len(tree):
-                tree[place] = max(tree[place], best + 1)
-                place += place & -place
-        return max(tree)
+            length = bisect_left(lowest_ends, number)
+            if length == len(lowest_ends):
+                lowest_ends.append(number)
+            else:
+                lowest_ends[length] = number
+        return len(lowest_ends)

@@ -1,5 +1,4 @@
-//! For each length, keep the lowest number in which a pick of that length can end. Those ascend,
-//! and each new number lowers one or adds a length. O(n log n) time.
+//! For each length, keep the lowest number in which an increasing subsequence of that length can end.
 
 impl Solution {
     pub fn length_of_lis(nums: Vec<i32>) -> i32 {

@@ -1,14 +1,13 @@
-# One more character can lengthen the longest palindrome by at most two, and the new one must end at
-# that character. So each end has only two candidates. O(n²) time, O(n) space.
+# Expand around each centre while the two ends match.
 
 
 class Solution:
     def longestPalindrome(self, s: str) -> str:
-        best = ""
-        for end in range(1, len(s) + 1):
-            for length in (len(best) + 2, len(best) + 1):
-                candidate = s[max(end - length, 0) : end]
-                if len(candidate) == length and candidate == candidate[::-1]:
-                    best = candidate
-                    break
-        return best
+        best_start = best_end = 0
+        for centre in range(len(s)):
+            for start, end in ((centre, centre), (centre, centre + 1)):
+                while start > 0 and end < len(s) and s[start - 1] == s[end]:
+                    start, end = start - 1, end + 1
+                if end - start > best_end - best_start:
+                    best_start, best_end = start, end
+        return s[best_start:best_end]

@@ -1,5 +1,4 @@
-//! Every palindrome has a centre: a character, or the gap between two. Grow outwards from each
-//! centre while the ends match, and keep the longest. O(n²) time, O(1) space.
+//! Expand around each centre while the two ends match.
 
 impl Solution {
     pub fn longest_palindrome(s: String) -> String {

@@ -1,6 +1,4 @@
-//! A window can be made uniform if all but `k` of its letters are its most common one. Only a
-//! higher count can give a longer answer, so the window slides on without ever shrinking. O(n)
-//! time.
+//! Slide a window that needs at most k replacements, and never let it shrink.
 
 impl Solution {
     pub fn character_replacement(s: String, k: i32) -> i32 {

@@ -1,15 +1,12 @@
-# Hold the window's characters in a set, and drop them from the left until the new one fits. Each
-# enters and leaves once. O(n) time.
+# Slide a window, and move its start past the last copy of each new character.
 
 
 class Solution:
     def lengthOfLongestSubstring(self, s: str) -> int:
-        window: set[str] = set()
+        after_last: dict[str, int] = {}
         start = longest = 0
-        for character in s:
-            while character in window:
-                window.remove(s[start])
-                start += 1
-            window.add(character)
-            longest = max(longest, len(window))
+        for end, character in enumerate(s, 1):
+            start = max(start, after_last.get(character, 0))
+            after_last[character] = end
+            longest = max(longest, end - start)
         return longest

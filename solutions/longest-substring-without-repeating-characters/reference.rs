@@ -1,5 +1,4 @@
-//! Keep a window without repeats. A character that was last seen inside it moves the window's start
-//! just past that place. O(n) time.
+//! Slide a window, and move its start past the last copy of each new character.
 
 impl Solution {
     pub fn length_of_longest_substring(s: String) -> i32 {

@@ -1,15 +1,13 @@
-# Search for each node from the root. The answer is the last node that both searches pass. O(height)
-# time and space.
+# Walk down while both values lie on the same side.
 from __future__ import annotations
 
 
 class Solution:
-    def lowestCommonAncestor(self, root: TreeNode, p: TreeNode, q: TreeNode) -> TreeNode:
-        def path_to(goal: TreeNode) -> list[TreeNode]:
-            path = [root]
-            while (node := path[-1]) is not goal:
-                path.append(node.left if goal.val < node.val else node.right)
-            return path
-
-        shared = [one for one, other in zip(path_to(p), path_to(q)) if one is other]
-        return shared[-1]
+    def lowestCommonAncestor(self, root: TreeNode | None, p: TreeNode, q: TreeNode) -> TreeNode | None:
+        while True:
+            if max(p.val, q.val) < root.val:
+                root = root.left
+            elif min(p.val, q.val) > root.val:
+                root = root.right
+            else:
+                return root

@@ -1,5 +1,4 @@
-//! Walk down while both values lie on one side. The first node whose value is between them, or is
-//! one of them, is where their paths part. O(height) time, O(1) space.
+//! Walk down while both values lie on the same side.
 
 use std::cell::RefCell;
 use std::rc::Rc;

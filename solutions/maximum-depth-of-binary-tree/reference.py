@@ -1,12 +1,9 @@
-# Go down one level at a time, and count the levels. O(n) time, O(width) space.
+# A tree is one node deeper than its deeper subtree.
 from __future__ import annotations
 
 
 class Solution:
     def maxDepth(self, root: TreeNode | None) -> int:
-        depth = 0
-        level = [root] if root else []
-        while level:
-            depth += 1
-            level = [child for node in level for child in (node.left, node.right) if child]
-        return depth
+        if root is None:
+            return 0
+        return 1 + max(self.maxDepth(root.left), self.maxDepth(root.right))

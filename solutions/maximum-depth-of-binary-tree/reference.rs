@@ -1,4 +1,4 @@
-//! A tree is one node deeper than its deeper subtree. O(n) time, O(height) space.
+//! A tree is one node deeper than its deeper subtree.
 
 use std::cell::RefCell;
 use std::rc::Rc;

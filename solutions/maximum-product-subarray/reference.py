@@ -1,13 +1,12 @@
-# Between zeros, a longer run is never smaller in size, so the best one touches an end of its
-# stretch. Multiply from both sides, and start over after each zero. O(n) time.
+# Keep the highest and the lowest product of a subarray that ends at each number.
 
 
 class Solution:
     def maxProduct(self, nums: list[int]) -> int:
+        lowest = highest = 1
         best = nums[0]
-        for side in (nums, nums[::-1]):
-            product = 1
-            for number in side:
-                product = (product or 1) * number
-                best = max(best, product)
+        for number in nums:
+            options = (number, lowest * number, highest * number)
+            lowest, highest = min(options), max(options)
+            best = max(best, highest)
         return best

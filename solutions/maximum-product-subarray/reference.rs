@@ -1,5 +1,4 @@
-//! Carry the highest and the lowest product of a run that ends here, for a negative number turns
-//! one into the other. O(n) time, O(1) space.
+//! Keep the highest and the lowest product of a subarray that ends at each number.
 
 impl Solution {
     pub fn max_product(nums: Vec<i32>) -> i32 {

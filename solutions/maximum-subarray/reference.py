@@ -1,13 +1,10 @@
-# A run's sum is the difference of two prefix sums, so take the lowest earlier prefix from each.
-# O(n) time.
-
-from itertools import accumulate
+# Kadane's algorithm: extend the best subarray that ends just before, unless its sum is negative.
 
 
 class Solution:
     def maxSubArray(self, nums: list[int]) -> int:
-        lowest, best = 0, nums[0]
-        for prefix in accumulate(nums):
-            best = max(best, prefix - lowest)
-            lowest = min(lowest, prefix)
+        ending_here, best = 0, nums[0]
+        for number in nums:
+            ending_here = max(ending_here, 0) + number
+            best = max(best, ending_here)
         return best

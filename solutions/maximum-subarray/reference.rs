@@ -1,5 +1,4 @@
-//! The best run that ends here either extends the one before it or starts afresh. O(n) time, O(1)
-//! space.
+//! Kadane's algorithm: extend the best subarray that ends just before, unless its sum is negative.
 
 impl Solution {
     pub fn max_sub_array(nums: Vec<i32>) -> i32 {

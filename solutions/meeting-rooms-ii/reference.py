@@ -1,15 +1,11 @@
-# Keep a heap of the times at which the rooms fall free. Each meeting takes the earliest room if it
-# can, and else a new one. O(n log n) time.
-
-from heapq import heappush, heapreplace
+# Sweep through time, and count the meetings in progress.
 
 
 class Solution:
     def minMeetingRooms(self, intervals: list[list[int]]) -> int:
-        free_at: list[int] = []
-        for start, end in sorted(intervals):
-            if free_at and free_at[0] <= start:
-                heapreplace(free_at, end)
-            else:
-                heappush(free_at, end)
-        return len(free_at)
+        changes = [(start, 1) for start, _ in intervals] + [(end, -1) for _, end in intervals]
+        in_use = most = 0
+        for _, change in sorted(changes):
+            in_use += change
+            most = max(most, in_use)
+        return most

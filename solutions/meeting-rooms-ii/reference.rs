@@ -1,5 +1,4 @@
-//! Sweep through time, counting one up at each start and one down at each end. At equal times the
-//! ends sort first. O(n log n) time.
+//! Sweep through time, and count the meetings in progress.
 
 impl Solution {
     pub fn min_meeting_rooms(intervals: Vec<Vec<i32>>) -> i32 {

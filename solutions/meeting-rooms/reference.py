@@ -1,8 +1,7 @@
-# Sort the starts and the ends apart. With no clash they take turns. O(n log n) time.
+# Sort by start, and compare each meeting with the next.
 
 
 class Solution:
     def canAttendMeetings(self, intervals: list[list[int]]) -> bool:
-        starts = sorted(start for start, _ in intervals)
-        ends = sorted(end for _, end in intervals)
-        return all(end <= start for end, start in zip(ends, starts[1:]))
+        intervals.sort()
+        return all(earlier[1] <= later[0] for earlier, later in zip(intervals, intervals[1:]))

@@ -1,4 +1,4 @@
-//! In the order of their starts, each meeting must end before the next begins. O(n log n) time.
+//! Sort by start, and compare each meeting with the next.
 
 impl Solution {
     pub fn can_attend_meetings(mut intervals: Vec<Vec<i32>>) -> bool {

@@ -1,13 +1,12 @@
-# Sort the starts and the ends apart. There is a gap wherever the next start comes after the current
-# end, for then all that began have ended. O(n log n) time.
+# Sort by start. Each interval then either extends the last merged one, or begins a new one.
 
 
 class Solution:
     def merge(self, intervals: list[list[int]]) -> list[list[int]]:
-        starts, ends = (sorted(side) for side in zip(*intervals))
-        merged, first = [], 0
-        for index, end in enumerate(ends):
-            if index + 1 == len(starts) or starts[index + 1] > end:
-                merged.append([starts[first], end])
-                first = index + 1
+        merged: list[list[int]] = []
+        for start, end in sorted(intervals):
+            if merged and start <= merged[-1][1]:
+                merged[-1][1] = max(merged[-1][1], end)
+            else:
+                merged.append([start, end])
         return merged

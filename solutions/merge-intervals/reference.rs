@@ -1,5 +1,4 @@
-//! In the order of their starts, an interval can only join the last one that was kept. O(n log n)
-//! time.
+//! Sort by start. Each interval then either extends the last merged one, or begins a new one.
 
 impl Solution {
     pub fn merge(mut intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {

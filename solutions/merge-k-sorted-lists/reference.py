@@ -1,22 +1,19 @@
-# Merge each half of the lists, then the two results. A node takes part in one merge at each of log
-# k levels. O(n log k) time.
+# Keep the heads of the lists in a min-heap.
 from __future__ import annotations
+
+from heapq import heapify, heappop, heappush
 
 
 class Solution:
     def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
-        if len(lists) <= 1:
-            return lists[0] if lists else None
-        half = len(lists) // 2
-        return merge(self.mergeKLists(lists[:half]), self.mergeKLists(lists[half:]))
-
-
-def merge(one: ListNode | None, other: ListNode | None) -> ListNode | None:
-    end = spare = ListNode()
-    while one and other:
-        if other.val < one.val:
-            one, other = other, one
-        end.next = one
-        end, one = one, one.next
-    end.next = one or other
-    return spare.next
+        # The index breaks ties, because nodes cannot be compared.
+        heads = [(node.val, index, node) for index, node in enumerate(lists) if node]
+        heapify(heads)
+        dummy = tail = ListNode()
+        while heads:
+            _, index, node = heappop(heads)
+            tail.next = node
+            tail = node
+            if node.next:
+                heappush(heads, (node.next.val, index, node.next))
+        return dummy.next

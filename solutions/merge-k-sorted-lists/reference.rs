@@ -1,5 +1,4 @@
-//! The next node is always the least of the k heads, which a heap gives in O(log k). The heap holds
-//! the value of each head and the index of its list. O(n log k) time, O(k) space.
+//! Keep the heads of the lists in a min-heap.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

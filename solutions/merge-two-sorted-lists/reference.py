@@ -1,13 +1,15 @@
-# The smaller head comes first, followed by the merge of all the rest. O(m + n) time, and as much
-# space for the recursion.
+# Always append the smaller of the two heads.
 from __future__ import annotations
 
 
 class Solution:
     def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
-        if list1 is None or list2 is None:
-            return list1 or list2
-        if list2.val < list1.val:
-            list1, list2 = list2, list1
-        list1.next = self.mergeTwoLists(list1.next, list2)
-        return list1
+        dummy = tail = ListNode()
+        while list1 and list2:
+            if list1.val <= list2.val:
+                tail.next, list1 = list1, list1.next
+            else:
+                tail.next, list2 = list2, list2.next
+            tail = tail.next
+        tail.next = list1 or list2
+        return dummy.next

@@ -1,5 +1,4 @@
-//! The next node of the result is always the smaller of the two heads. When one list runs out, the
-//! rest of the other follows as it is. O(m + n) time, O(1) space.
+//! Always append the smaller of the two heads.
 
 impl Solution {
     pub fn merge_two_lists(

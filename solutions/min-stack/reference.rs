@@ -1,4 +1,4 @@
-//! Each item is stored with the minimum of itself and all below it. O(1) time for each call.
+//! Store each item with the minimum of itself and all the items below it.
 
 struct MinStack {
     items: Vec<(i32, i32)>,

@@ -1,21 +1,19 @@
-# Go by starts instead of ends: for each start, push the end on until the window has enough of every
-# kind of letter. The end never moves back. O(m + n) time.
-
+# Widen a window until nothing is missing, then drop spare letters from its left.
 from collections import Counter
 
 
 class Solution:
     def minWindow(self, s: str, t: str) -> str:
-        lacking = Counter(t)
-        kinds, end = len(lacking), 0
-        best = (0, 0)
-        for start, first in enumerate(s):
-            while kinds and end < len(s):
-                lacking[s[end]] -= 1
-                kinds -= lacking[s[end]] == 0
-                end += 1
-            if not kinds and (best == (0, 0) or end - start < best[1] - best[0]):
-                best = (start, end)
-            lacking[first] += 1
-            kinds += lacking[first] == 1
-        return s[best[0] : best[1]]
+        needed, missing = Counter(t), len(t)
+        start, best_start, best_length = 0, 0, len(s) + 1
+        for end, letter in enumerate(s, 1):
+            if needed[letter] > 0:
+                missing -= 1
+            needed[letter] -= 1
+            if missing == 0:
+                while needed[s[start]] < 0:
+                    needed[s[start]] += 1
+                    start += 1
+                if end - start < best_length:
+                    best_start, best_length = start, end - start
+        return s[best_start : best_start + best_length] if missing == 0 else ""

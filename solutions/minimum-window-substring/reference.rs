@@ -1,5 +1,4 @@
-//! Widen the window until nothing is missing, then drop spare letters from its left. `needed` goes
-//! negative for letters that the window has to spare. O(m + n) time.
+//! Widen a window until nothing is missing, then drop spare letters from its left.
 
 impl Solution {
     pub fn min_window(s: String, t: String) -> String {

@@ -1,6 +1,9 @@
-# It is what the sum falls short of the sum of 0 to n. O(n) time, O(1) space.
+# XOR all the numbers with all the numbers from 1 to n.
 
 
 class Solution:
     def missingNumber(self, nums: list[int]) -> int:
-        return len(nums) * (len(nums) + 1) // 2 - sum(nums)
+        missing = 0
+        for expected, number in enumerate(nums, 1):
+            missing ^= expected ^ number
+        return missing

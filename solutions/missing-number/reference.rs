@@ -1,5 +1,4 @@
-//! Exclusive or of 1 to n with all the numbers cancels each one that is there, and leaves the one
-//! that is not. O(n) time, O(1) space.
+//! XOR all the numbers with all the numbers from 1 to n.
 
 impl Solution {
     pub fn missing_number(nums: Vec<i32>) -> i32 {

@@ -1,4 +1,4 @@
-// Breadth-first search, a level at a time. O(n) time and space.
+// Breadth-first search, one level at a time.
 class Solution {
     public List<List<Integer>> levelOrder(Node root) {
         List<List<Integer>> levels = new ArrayList<>();

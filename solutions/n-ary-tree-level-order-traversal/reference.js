@@ -1,4 +1,4 @@
-// Breadth-first search, a level at a time. O(n) time and space.
+// Breadth-first search, one level at a time.
 var levelOrder = function (root) {
   const levels = [];
   for (let level = root ? [root] : []; level.length > 0; level = level.flatMap((node) => node.children)) {

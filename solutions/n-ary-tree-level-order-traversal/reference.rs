@@ -1,4 +1,4 @@
-//! Breadth-first search, a level at a time. O(n) time and space.
+//! Breadth-first search, one level at a time.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,13 +1,13 @@
-# Go by starts. Of two intervals that overlap, remove the one that reaches further. O(n log n) time.
+# Sort by end, and keep each interval that starts after the last kept one ends.
+from math import inf
 
 
 class Solution:
     def eraseOverlapIntervals(self, intervals: list[list[int]]) -> int:
-        ordered = sorted(intervals)
-        reach, removed = ordered[0][0], 0
-        for start, end in ordered:
-            if start < reach:
-                reach, removed = min(reach, end), removed + 1
+        free_from, removed = -inf, 0
+        for start, end in sorted(intervals, key=lambda interval: interval[1]):
+            if start >= free_from:
+                free_from = end
             else:
-                reach = end
+                removed += 1
         return removed

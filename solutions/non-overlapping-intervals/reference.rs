@@ -1,5 +1,4 @@
-//! The interval that ends first leaves the most room, so it is always safe to keep. O(n log n)
-//! time.
+//! Sort by end, and keep each interval that starts after the last kept one ends.
 
 impl Solution {
     pub fn erase_overlap_intervals(mut intervals: Vec<Vec<i32>>) -> i32 {

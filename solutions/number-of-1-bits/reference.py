@@ -1,6 +1,10 @@
-# Look at each of the bits in turn.
+# Clear the lowest 1 bit until none is left.
 
 
 class Solution:
     def hammingWeight(self, n: int) -> int:
-        return sum(n >> place & 1 for place in range(n.bit_length()))
+        ones = 0
+        while n:
+            n &= n - 1
+            ones += 1
+        return ones

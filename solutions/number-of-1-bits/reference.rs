@@ -1,5 +1,4 @@
-//! Subtracting 1 flips the lowest one and the zeros below it, so `n & (n - 1)` clears exactly one
-//! bit. One step for each one.
+//! Clear the lowest 1 bit until none is left.
 
 impl Solution {
     pub fn hamming_weight(mut n: i32) -> i32 {

@@ -1,18 +1,16 @@
-# Each search from a node that is still unseen visits one whole piece. O(n + edges) time.
+# Union-find: join the two ends of each edge, and count the leaders that are left.
 
 
 class Solution:
     def countComponents(self, n: int, edges: list[list[int]]) -> int:
-        neighbours: list[list[int]] = [[] for _ in range(n)]
+        leader = list(range(n))
+
+        def find(node: int) -> int:
+            while leader[node] != node:
+                leader[node] = leader[leader[node]]
+                node = leader[node]
+            return node
+
         for one, other in edges:
-            neighbours[one].append(other)
-            neighbours[other].append(one)
-        unseen, pieces = set(range(n)), 0
-        while unseen:
-            pieces += 1
-            waiting = [unseen.pop()]
-            while waiting:
-                found = unseen.intersection(neighbours[waiting.pop()])
-                unseen -= found
-                waiting += found
-        return pieces
+            leader[find(one)] = find(other)
+        return sum(leader[node] == node for node in range(n))

@@ -1,5 +1,4 @@
-//! Union-find: link the leaders of each edge's two ends, and count the leaders that are left.
-//! Nearly O(n + edges) time.
+//! Union-find: join the two ends of each edge, and count the leaders that are left.
 
 impl Solution {
     pub fn count_components(n: i32, edges: Vec<Vec<i32>>) -> i32 {

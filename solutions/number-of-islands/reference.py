@@ -1,21 +1,18 @@
-# Union-find: every cell of land starts as an island, and each join with the land above it or to its
-# left that links two islands leaves one fewer. Nearly O(m n) time.
+# Scan the grid, and turn each new island into water with a depth-first search.
 
 
 class Solution:
     def numIslands(self, grid: list[list[str]]) -> int:
-        width, cells = len(grid[0]), [cell for line in grid for cell in line]
-        leader = list(range(len(cells)))
+        def sink(row: int, column: int) -> None:
+            if 0 <= row < len(grid) and 0 <= column < len(grid[0]) and grid[row][column] == "1":
+                grid[row][column] = "0"
+                for r, c in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)):
+                    sink(r, c)
 
-        def find(cell: int) -> int:
-            while leader[cell] != cell:
-                leader[cell] = leader[leader[cell]]
-                cell = leader[cell]
-            return cell
-
-        for cell, kind in enumerate(cells):
-            if kind == "1" and cell % width and cells[cell - 1] == "1":
-                leader[cell] = find(cell - 1)
-            if kind == "1" and cell >= width and cells[cell - width] == "1":
-                leader[find(cell)] = find(cell - width)
-        return sum(kind == "1" and leader[cell] == cell for cell, kind in enumerate(cells))
+        islands = 0
+        for row in range(len(grid)):
+            for column in range(len(grid[0])):
+                if grid[row][column] == "1":
+                    islands += 1
+                    sink(row, column)
+        return islands

@@ -1,5 +1,4 @@
-//! Each cell of land that is still there when the scan reaches it starts a new island, which is
-//! then sunk whole. O(m n) time.
+//! Scan the grid, and turn each new island into water with a depth-first search.
 
 impl Solution {
     pub fn num_islands(mut grid: Vec<Vec<char>>) -> i32 {

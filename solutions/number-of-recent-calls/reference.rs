@@ -1,4 +1,4 @@
-//! A queue of the recent times. Each one enters and leaves once. O(1) time for each call, on average.
+//! Keep a queue of the recent times.
 
 use std::collections::VecDeque;
 

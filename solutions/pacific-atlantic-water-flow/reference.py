@@ -1,21 +1,20 @@
-# Give each cell a bit for each ocean, and pass the bits uphill until nothing changes. A cell can
-# change only twice. O(m n) time.
+# Search uphill from the shore of each ocean, and keep the cells that both searches reach.
 
 
 class Solution:
     def pacificAtlantic(self, heights: list[list[int]]) -> list[list[int]]:
-        height, width = len(heights), len(heights[0])
-        oceans = {
-            (r, c): (r == 0 or c == 0) | (r == height - 1 or c == width - 1) << 1
-            for r in range(height)
-            for c in range(width)
-        }
-        changed = [cell for cell, bits in oceans.items() if bits]
-        while changed:
-            row, column = changed.pop()
-            bits = oceans[row, column]
-            for r, c in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)):
-                if bits & ~oceans.get((r, c), bits) and heights[r][c] >= heights[row][column]:
-                    oceans[r, c] |= bits
-                    changed.append((r, c))
-        return [list(cell) for cell, bits in oceans.items() if bits == 3]
+        rows, columns = range(len(heights)), range(len(heights[0]))
+
+        def climb(shore: list[tuple[int, int]]) -> set[tuple[int, int]]:
+            reached, waiting = set(shore), shore
+            while waiting:
+                row, column = waiting.pop()
+                for r, c in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)):
+                    if r in rows and c in columns and (r, c) not in reached and heights[r][c] >= heights[row][column]:
+                        reached.add((r, c))
+                        waiting.append((r, c))
+            return reached
+
+        pacific = climb([(r, 0) for r in rows] + [(0, c) for c in columns])
+        atlantic = climb([(r, columns[-1]) for r in rows] + [(rows[-1], c) for c in columns])
+        return [list(cell) for cell in pacific & atlantic]

@@ -1,5 +1,4 @@
-//! Climb from each ocean's shore to find all that drains into it, and keep the cells that both
-//! climbs reach. O(m n) time.
+//! Search uphill from the shore of each ocean, and keep the cells that both searches reach.
 
 impl Solution {
     pub fn pacific_atlantic(heights: Vec<Vec<i32>>) -> Vec<Vec<i32>> {

@@ -1,17 +1,12 @@
-# Manacher's method: inside a known palindrome, a centre reaches at least as far as its mirror
-# image. Gaps become centres by a mark between the letters. O(n) time and space.
+# Expand around each centre. Every step outwards is one more palindrome.
 
 
 class Solution:
     def countSubstrings(self, s: str) -> int:
-        marked = "^|" + "|".join(s) + "|$"
-        reach = [0] * len(marked)
-        centre = edge = 0
-        for index in range(1, len(marked) - 1):
-            if index < edge:
-                reach[index] = min(edge - index, reach[2 * centre - index])
-            while marked[index - reach[index] - 1] == marked[index + reach[index] + 1]:
-                reach[index] += 1
-            if index + reach[index] > edge:
-                centre, edge = index, index + reach[index]
-        return sum((length + 1) // 2 for length in reach)
+        total = 0
+        for centre in range(len(s)):
+            for left, right in ((centre, centre), (centre, centre + 1)):
+                while left >= 0 and right < len(s) and s[left] == s[right]:
+                    total += 1
+                    left, right = left - 1, right + 1
+        return total

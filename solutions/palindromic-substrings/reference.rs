@@ -1,5 +1,4 @@
-//! Grow outwards from each centre while the ends match; every step is one more palindrome. O(n²)
-//! time, O(1) space.
+//! Expand around each centre. Every step outwards is one more palindrome.
 
 impl Solution {
     pub fn count_substrings(s: String) -> i32 {

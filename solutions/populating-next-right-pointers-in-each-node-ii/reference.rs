@@ -1,4 +1,4 @@
-//! Walk along a linked level, and append its children to the list of the level below. O(n) time, O(1) space.
+//! Walk along a linked level, and append its children to the list of the level below.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,12 +1,13 @@
-# Equal numbers have equal answers, and there are few different ones. So multiply powers, with one
-# copy of the number left out. O(n) time.
-
-from collections import Counter
-from math import prod
+# Multiply the product of each prefix by the product of each suffix.
 
 
 class Solution:
     def productExceptSelf(self, nums: list[int]) -> list[int]:
-        counts = Counter(nums)
-        without = {out: prod(number ** (count - (number == out)) for number, count in counts.items()) for out in counts}
-        return [without[number] for number in nums]
+        products = [1] * len(nums)
+        for index in range(1, len(nums)):
+            products[index] = products[index - 1] * nums[index - 1]
+        right = 1
+        for index in reversed(range(len(nums))):
+            products[index] *= right
+            right *= nums[index]
+        return products

@@ -1,5 +1,4 @@
-//! Write the product of everything to the left of each index, then multiply in the product of
-//! everything to its right. O(n) time, and no space beyond the answer.
+//! Multiply the product of each prefix by the product of each suffix.
 
 impl Solution {
     pub fn product_except_self(nums: Vec<i32>) -> Vec<i32> {

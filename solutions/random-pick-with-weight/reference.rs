@@ -1,5 +1,4 @@
-//! Lay the weights end to end, choose a random point, and find its piece with a binary search in the
-//! prefix sums. O(n) time to build, O(log n) to pick.
+//! Choose a random point below the total weight, and find its piece in the prefix sums.
 
 use rand::Rng;
 

@@ -1,5 +1,4 @@
-//! `sums[r][c]` is the sum of the first r rows and c columns. A region is four such sums, added and
-//! subtracted. O(mn) time to build, O(1) for a query.
+//! `sums[r][c]` is the sum of the first r rows and c columns. A region is four such sums.
 
 struct NumMatrix {
     sums: Vec<Vec<i32>>,

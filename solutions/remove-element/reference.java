@@ -1,4 +1,4 @@
-// Copy each item that stays to the next free place at the front. O(n) time, O(1) space.
+// Copy each item that stays to the next free place at the front.
 class Solution {
     public int removeElement(int[] nums, int val) {
         int kept = 0;

@@ -1,18 +1,18 @@
-# Put the nodes in a double-ended queue, and take them from its two ends in turn. O(n) time and
-# space.
+# Cut the list in the middle, reverse the second half, and interleave the halves.
 from __future__ import annotations
-
-from collections import deque
 
 
 class Solution:
     def reorderList(self, head: ListNode | None) -> None:
-        nodes: deque[ListNode] = deque()
-        while head:
-            nodes.append(head)
-            head = head.next
-        end = ListNode()
-        for turn in range(len(nodes)):
-            end.next = nodes.pop() if turn % 2 else nodes.popleft()
-            end = end.next
-        end.next = None
+        slow, fast = head, head.next
+        while fast and fast.next:
+            slow, fast = slow.next, fast.next.next
+        rest, back = slow.next, None
+        slow.next = None
+        while rest:
+            node, rest = rest, rest.next
+            node.next, back = back, node
+        while back:
+            node, back = back, back.next
+            node.next, head.next = head.next, node
+            head = node.next

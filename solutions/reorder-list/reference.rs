@@ -1,5 +1,4 @@
-//! Cut the list in the middle, reverse the second half, and slip one of its nodes in after each
-//! node of the first. O(n) time, O(1) space.
+//! Cut the list in the middle, reverse the second half, and interleave the halves.
 
 type List = Option<Box<ListNode>>;
 

@@ -1,8 +1,9 @@
-# Swap the two halves, then the quarters within each half, and so on down to single bits.
+# Take the 32 bits from the low end of the number, and push each onto the low end of the result.
 
 
 class Solution:
     def reverseBits(self, n: int) -> int:
-        for width, mask in ((16, 0x0000FFFF), (8, 0x00FF00FF), (4, 0x0F0F0F0F), (2, 0x33333333), (1, 0x55555555)):
-            n = (n & mask) << width | (n >> width) & mask
-        return n
+        result = 0
+        for place in range(32):
+            result = (result << 1) | ((n >> place) & 1)
+        return result

@@ -1,13 +1,12 @@
-# Reverse all but the head. The second node is then the tail, and the head goes behind it. O(n)
-# time, and O(n) space for the recursion.
+# Move the nodes one by one to the front of a new list.
 from __future__ import annotations
 
 
 class Solution:
     def reverseList(self, head: ListNode | None) -> ListNode | None:
-        if head is None or head.next is None:
-            return head
-        new_head = self.reverseList(head.next)
-        head.next.next = head
-        head.next = None
-        return new_head
+        reversed_part = None
+        while head:
+            rest = head.next
+            head.next = reversed_part
+            reversed_part, head = head, rest
+        return reversed_part

@@ -1,5 +1,4 @@
-//! Take nodes off the front of the list and put each on the front of a new one, as one moves a pile
-//! of plates. O(n) time, O(1) space.
+//! Move the nodes one by one to the front of a new list.
 
 impl Solution {
     pub fn reverse_list(mut head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {

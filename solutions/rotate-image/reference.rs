@@ -1,5 +1,4 @@
-//! A quarter turn is two reflections: turn the matrix upside down, then swap its rows for its
-//! columns. O(n²) time, O(1) space.
+//! Turn the matrix upside down, and then transpose it.
 
 impl Solution {
     pub fn rotate(matrix: &mut [Vec<i32>]) {

@@ -1,5 +1,4 @@
-//! Two trees are the same if both are empty, or if their roots are equal and so are the subtrees on
-//! each side. The derived `p == q` does just this. O(n) time, O(height) space.
+//! Compare the roots, and then the subtrees on each side.
 
 use std::cell::RefCell;
 use std::rc::Rc;

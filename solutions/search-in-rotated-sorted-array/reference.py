@@ -1,4 +1,4 @@
-# One half of any range is in order, and its ends tell whether the target lies in it. O(log n) time.
+# Binary search: one half of the range is sorted, and its ends tell whether it holds the target.
 
 
 class Solution:

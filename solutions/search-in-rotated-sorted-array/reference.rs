@@ -1,9 +1,24 @@
-//! Sorting by (is it below the first number, the number) undoes the rotation without moving
-//! anything, so a plain binary search on that key works. O(log n) time.
+//! Binary search: one half of the range is sorted, and its ends tell whether it holds the target.
 
 impl Solution {
     pub fn search(nums: Vec<i32>, target: i32) -> i32 {
-        let key = |number: i32| (number < nums[0], number);
-        nums.binary_search_by_key(&key(target), |&number| key(number)).map_or(-1, |index| index as i32)
+        let (mut low, mut high) = (0, nums.len());
+        while low < high {
+            let middle = (low + high) / 2;
+            if nums[middle] == target {
+                return middle as i32;
+            }
+            let is_left = if nums[low] <= nums[middle] {
+                nums[low] <= target && target < nums[middle]
+            } else {
+                !(nums[middle] < target && target <= nums[high - 1])
+            };
+            if is_left {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        -1
     }
 }

@@ -1,25 +1,25 @@
-# Write the tree level by level, with a mark for each missing child. The reader hands out the items
-# two at a time, to the nodes in the order in which they were made. O(n) time and space.
+# Write the tree in preorder, with a marker for each missing child.
 from __future__ import annotations
-
-from collections import deque
 
 
 class Codec:
     def serialize(self, root: TreeNode | None) -> str:
         words = []
-        queue = deque([root])
-        while queue:
-            node = queue.popleft()
+
+        def write(node: TreeNode | None) -> None:
             words.append(str(node.val) if node else "#")
             if node:
-                queue += (node.left, node.right)
+                write(node.left)
+                write(node.right)
+
+        write(root)
         return " ".join(words)
 
     def deserialize(self, data: str) -> TreeNode | None:
-        nodes = [None if word == "#" else TreeNode(int(word)) for word in data.split()]
-        children = iter(nodes[1:])
-        for node in nodes:
-            if node:
-                node.left, node.right = next(children), next(children)
-        return nodes[0]
+        words = iter(data.split())
+
+        def read() -> TreeNode | None:
+            word = next(words)
+            return None if word == "#" else TreeNode(int(word), read(), read())
+
+        return read()

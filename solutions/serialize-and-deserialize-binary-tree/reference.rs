@@ -1,5 +1,4 @@
-//! Write the tree in preorder, with a mark for each missing child. The marks say where a subtree
-//! ends, so the reader can make the same walk. O(n) time and space.
+//! Write the tree in preorder, with a marker for each missing child.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,8 +1,17 @@
-# List the doomed columns first, then rewrite each row. O(m n) time, O(n) space.
+# Use the first row to mark which columns to clear.
 
 
 class Solution:
     def setZeroes(self, matrix: list[list[int]]) -> None:
-        doomed = [0 in column for column in zip(*matrix)]
+        first = matrix[0]
+        first_has_zero = 0 in first
         for row in matrix:
-            row[:] = [0] * len(row) if 0 in row else [0 if is_doomed else cell for cell, is_doomed in zip(row, doomed)]
+            for column, value in enumerate(row):
+                if value == 0:
+                    first[column] = 0
+        for index in reversed(range(len(matrix))):
+            row = matrix[index]
+            has_zero = 0 in row if index > 0 else first_has_zero
+            for column in range(len(row)):
+                if has_zero or first[column] == 0:
+                    row[column] = 0

@@ -1,5 +1,4 @@
-//! The first row notes which columns are doomed, so its own fate is remembered apart, and it is
-//! cleared last. O(m n) time, O(1) space.
+//! Use the first row to mark which columns to clear.
 
 impl Solution {
     pub fn set_zeroes(matrix: &mut [Vec<i32>]) {

@@ -1,18 +1,18 @@
-//! The legs of the spiral lie across and down in turn, and each is one shorter than the last in its
-//! direction. O(m n) time.
+//! Read one side at a time, and move that boundary inwards.
 
 impl Solution {
     pub fn spiral_order(matrix: Vec<Vec<i32>>) -> Vec<i32> {
-        let (mut leg, mut next_leg) = (matrix[0].len(), matrix.len() - 1);
-        let (mut row, mut column, mut down, mut right) = (0, -1, 0, 1);
         let mut spiral = Vec::new();
-        while leg > 0 {
-            for _ in 0..leg {
-                (row, column) = (row + down, column + right);
-                spiral.push(matrix[row as usize][column as usize]);
+        // `bottom` and `right` lie just outside the rectangle.
+        let (mut top, mut bottom, mut left, mut right) = (0, matrix.len(), 0, matrix[0].len());
+        while top < bottom && left < right {
+            spiral.extend(&matrix[top][left..right]);
+            spiral.extend((top + 1..bottom).map(|row| matrix[row][right - 1]));
+            if top + 1 < bottom && left + 1 < right {
+                spiral.extend(matrix[bottom - 1][left..right - 1].iter().rev());
+                spiral.extend((top + 1..bottom - 1).rev().map(|row| matrix[row][left]));
             }
-            (leg, next_leg) = (next_leg, leg - 1);
-            (down, right) = (right, -down);
+            (top, bottom, left, right) = (top + 1, bottom - 1, left + 1, right - 1);
         }
         spiral
     }

@@ -1,16 +1,15 @@
-# Number the distinct subtrees: a value and the numbers of two children fix a subtree. The pattern
-# is in the tree if its number is one of the tree's. O(m + n) time and space.
+# Compare the pattern with the subtree of every node.
 from __future__ import annotations
 
 
 class Solution:
     def isSubtree(self, root: TreeNode | None, subRoot: TreeNode | None) -> bool:
-        numbers: dict[tuple[int, int, int], int] = {}
+        if root is None:
+            return False
+        return is_same(root, subRoot) or self.isSubtree(root.left, subRoot) or self.isSubtree(root.right, subRoot)
 
-        def number(node: TreeNode | None) -> int:
-            if node is None:
-                return -1
-            return numbers.setdefault((node.val, number(node.left), number(node.right)), len(numbers))
 
-        last_in_tree = number(root)
-        return number(subRoot) <= last_in_tree
+def is_same(one: TreeNode | None, other: TreeNode | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return one.val == other.val and is_same(one.left, other.left) and is_same(one.right, other.right)

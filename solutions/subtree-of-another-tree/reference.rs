@@ -1,5 +1,4 @@
-//! Try every node as the top of the match. The derived `==` compares two trees node by node, and
-//! stops at the first difference. O(m × n) time, O(height) space.
+//! Compare the pattern with the subtree of every node.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,11 +1,11 @@
-# A ripple-carry adder, one bit at a time. Sixteen bits hold every sum, and the top one is the sign.
+# XOR adds without carrying, and AND gives the carries. Repeat until no carry is left.
 
 
 class Solution:
     def getSum(self, a: int, b: int) -> int:
-        total = carry = 0
-        for place in range(16):
-            one, other = a >> place & 1, b >> place & 1
-            total |= (one ^ other ^ carry) << place
-            carry = one & other | carry & (one ^ other)
-        return total | ~0xFFFF if total >> 15 else total
+        # Python's integers never overflow, so keep 32 bits by hand.
+        mask = 0xFFFFFFFF
+        while b:
+            a, b = (a ^ b) & mask, ((a & b) << 1) & mask
+        is_negative = a >> 31
+        return a | ~mask if is_negative else a

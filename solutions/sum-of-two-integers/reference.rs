@@ -1,5 +1,4 @@
-//! Exclusive or adds without carrying, and `and`, shifted left, gives the carries. Add those in the
-//! same way until none is left. At most 32 rounds.
+//! XOR adds without carrying, and AND gives the carries. Repeat until no carry is left.
 
 impl Solution {
     pub fn get_sum(mut a: i32, mut b: i32) -> i32 {

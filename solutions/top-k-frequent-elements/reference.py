@@ -1,10 +1,10 @@
-# Count the numbers, and keep the k highest counts in a heap. O(n log k) time.
-
+# Count the numbers, and bucket sort them by their counts.
 from collections import Counter
-from heapq import nlargest
 
 
 class Solution:
     def topKFrequent(self, nums: list[int], k: int) -> list[int]:
-        counts = Counter(nums)
-        return nlargest(k, counts, key=counts.__getitem__)
+        with_count: list[list[int]] = [[] for _ in range(len(nums) + 1)]
+        for number, count in Counter(nums).items():
+            with_count[count].append(number)
+        return [number for bucket in reversed(with_count) for number in bucket][:k]

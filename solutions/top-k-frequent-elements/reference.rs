@@ -1,5 +1,4 @@
-//! Count the numbers, put each in the bucket of its count, and read the buckets from the fullest
-//! down. O(n) time and space.
+//! Count the numbers, and bucket sort them by their counts.
 
 use std::collections::HashMap;
 

@@ -1,14 +1,11 @@
-# Sort the indices by their numbers, and close in from both ends: a sum that is too small rules out
-# the low end, and one that is too large the high end. O(n log n) time, O(n) space.
+# Look up each number's complement in a hash map of the earlier numbers.
 
 
 class Solution:
     def twoSum(self, nums: list[int], target: int) -> list[int]:
-        order = sorted(range(len(nums)), key=lambda index: nums[index])
-        low, high = 0, len(nums) - 1
-        while (total := nums[order[low]] + nums[order[high]]) != target:
-            if total < target:
-                low += 1
-            else:
-                high -= 1
-        return [order[low], order[high]]
+        index_of: dict[int, int] = {}
+        for index, number in enumerate(nums):
+            if target - number in index_of:
+                return [index_of[target - number], index]
+            index_of[number] = index
+        return []

@@ -1,5 +1,4 @@
-//! Each number needs one particular partner. A map from the numbers seen so far to their indices
-//! says at once whether that partner has gone by. O(n) time and space.
+//! Look up each number's complement in a hash map of the earlier numbers.
 
 use std::collections::HashMap;
 

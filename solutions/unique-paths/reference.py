@@ -1,8 +1,10 @@
-# A route is a choice of which m - 1 of its m + n - 2 steps go down.
-
-from math import comb
+# The paths to a cell are the paths to the cell above it, plus those to the cell on its left.
 
 
 class Solution:
     def uniquePaths(self, m: int, n: int) -> int:
-        return comb(m + n - 2, m - 1)
+        paths = [1] * n
+        for _ in range(m - 1):
+            for column in range(1, n):
+                paths[column] += paths[column - 1]
+        return paths[-1]

@@ -1,5 +1,4 @@
-//! A cell is entered from above or from the left. One row of counts, added up from left to right,
-//! becomes the next. O(m n) time, O(n) space.
+//! The paths to a cell are the paths to the cell above it, plus those to the cell on its left.
 
 impl Solution {
     pub fn unique_paths(m: i32, n: i32) -> i32 {

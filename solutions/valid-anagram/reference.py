@@ -1,6 +1,7 @@
-# Anagrams are equal once their letters are sorted. O(n log n) time.
+# Count each letter in both strings.
+from collections import Counter
 
 
 class Solution:
     def isAnagram(self, s: str, t: str) -> bool:
-        return sorted(s) == sorted(t)
+        return Counter(s) == Counter(t)

@@ -1,4 +1,4 @@
-//! Two words are anagrams when each letter stands equally often in both. O(n) time, O(1) space.
+//! Count each letter in both strings.
 
 impl Solution {
     pub fn is_anagram(s: String, t: String) -> bool {

@@ -1,4 +1,4 @@
-# Walk inwards from both ends, stepping over what does not count. O(n) time, O(1) space.
+# Compare from both ends, and skip what is not a letter or a digit.
 
 
 class Solution:

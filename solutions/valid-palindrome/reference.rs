@@ -1,4 +1,4 @@
-//! Compare the letters and digits from the front with those from the back. O(n) time, O(1) space.
+//! Compare from both ends, and skip what is not a letter or a digit.
 
 impl Solution {
     pub fn is_palindrome(s: String) -> bool {

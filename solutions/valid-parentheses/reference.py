@@ -1,13 +1,13 @@
-# Cancel each adjacent pair as soon as it forms. The brackets pair up if nothing is left. O(n) time
-# and space.
+# Keep a stack of the closing brackets that are still expected.
 
 
 class Solution:
     def isValid(self, s: str) -> bool:
-        left: list[str] = []
+        closer_of = {"(": ")", "[": "]", "{": "}"}
+        expected = []
         for bracket in s:
-            if left and left[-1] + bracket in ("()", "[]", "{}"):
-                left.pop()
-            else:
-                left.append(bracket)
-        return not left
+            if bracket in closer_of:
+                expected.append(closer_of[bracket])
+            elif not expected or expected.pop() != bracket:
+                return False
+        return not expected

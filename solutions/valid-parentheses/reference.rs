@@ -1,5 +1,4 @@
-//! Each opening bracket pushes the closer that it awaits, and each closing one must be on top. O(n)
-//! time and space.
+//! Keep a stack of the closing brackets that are still expected.
 
 impl Solution {
     pub fn is_valid(s: String) -> bool {

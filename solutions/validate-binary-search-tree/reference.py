@@ -1,17 +1,16 @@
-# A tree is a search tree exactly when an inorder walk meets its values in rising order. O(n) time
-# and space.
+# Pass down the range in which each node's value must lie.
 from __future__ import annotations
+
+from math import inf
 
 
 class Solution:
     def isValidBST(self, root: TreeNode | None) -> bool:
-        values: list[int] = []
+        def lies_between(node: TreeNode | None, low: float, high: float) -> bool:
+            if node is None:
+                return True
+            if not low < node.val < high:
+                return False
+            return lies_between(node.left, low, node.val) and lies_between(node.right, node.val, high)
 
-        def walk(node: TreeNode | None) -> None:
-            if node:
-                walk(node.left)
-                values.append(node.val)
-                walk(node.right)
-
-        walk(root)
-        return all(one < following for one, following in zip(values, values[1:]))
+        return lies_between(root, -inf, inf)

@@ -1,6 +1,4 @@
-//! The ancestors of a node leave an open range for its value, and each step down narrows it. The
-//! bounds have 64 bits, so that the first range holds every 32-bit value. O(n) time, O(height)
-//! space.
+//! Pass down the range in which each node's value must lie.
 
 use std::cell::RefCell;
 use std::rc::Rc;

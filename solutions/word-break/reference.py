@@ -1,15 +1,9 @@
-# Search over the positions where a cut can fall, looking each piece up in a set and visiting each
-# position once. O(n × longest word²) time.
+# A prefix can be split if it ends in a word, and what comes before that word can be split.
 
 
 class Solution:
     def wordBreak(self, s: str, wordDict: list[str]) -> bool:
-        words, longest = set(wordDict), max(map(len, wordDict))
-        waiting, seen = [0], {0}
-        while waiting:
-            start = waiting.pop()
-            for end in range(start + 1, min(start + longest, len(s)) + 1):
-                if end not in seen and s[start:end] in words:
-                    seen.add(end)
-                    waiting.append(end)
-        return len(s) in seen
+        can_split = [True]
+        for end in range(1, len(s) + 1):
+            can_split.append(any(s.endswith(word, 0, end) and can_split[end - len(word)] for word in wordDict))
+        return can_split[-1]

@@ -1,5 +1,4 @@
-//! A position can be reached if some word ends there and starts at a position that can be reached.
-//! O(n × words × word length) time.
+//! A prefix can be split if it ends in a word, and what comes before that word can be split.
 
 impl Solution {
     pub fn word_break(s: String, word_dict: Vec<String>) -> bool {

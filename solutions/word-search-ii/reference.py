@@ -1,30 +1,41 @@
-# In place of a trie, count how many missing words begin with each prefix. A path is worth following
-# only while the count for what it spells is above zero.
-from collections import defaultdict
+# Search the board and a trie of the words together, and prune the trie as words are found.
+from __future__ import annotations
+
+
+class Trie:
+    def __init__(self) -> None:
+        self.children: dict[str, Trie] = {}
+        self.word: str | None = None
 
 
 class Solution:
     def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
-        missing = set(words)
-        wanted: defaultdict[str, int] = defaultdict(int)
-        free = {(row, column): letter for row, cells in enumerate(board) for column, letter in enumerate(cells)}
-
-        def count(word: str, change: int) -> None:
-            for end in range(len(word)):
-                wanted[word[: end + 1]] += change
-
-        def trace(row: int, column: int, spelt: str) -> None:
-            letter = free.pop((row, column))
-            if spelt in missing:
-                missing.remove(spelt)
-                count(spelt, -1)
-            for step in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)):
-                if step in free and wanted.get(longer := spelt + free[step]):
-                    trace(*step, longer)
-            free[row, column] = letter
-
+        root, found = Trie(), []
         for word in words:
-            count(word, 1)
-        for cell, letter in list(free.items()):
-            trace(*cell, letter)
-        return [word for word in words if word not in missing]
+            node = root
+            for letter in word:
+                if letter not in node.children:
+                    node.children[letter] = Trie()
+                node = node.children[letter]
+            node.word = word
+
+        def trace(row: int, column: int, parent: Trie) -> None:
+            letter = board[row][column]
+            node = parent.children.get(letter)
+            if node is None:
+                return
+            if node.word:
+                found.append(node.word)
+                node.word = None
+            board[row][column] = "#"
+            for r, c in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)):
+                if 0 <= r < len(board) and 0 <= c < len(board[0]):
+                    trace(r, c, node)
+            board[row][column] = letter
+            if not node.children:
+                del parent.children[letter]
+
+        for row in range(len(board)):
+            for column in range(len(board[0])):
+                trace(row, column, root)
+        return found

@@ -1,5 +1,4 @@
-//! Walk the board and a trie of the words together, so that a path is dropped as soon as no word
-//! begins that way. Found words leave the trie, and so do the branches that this empties.
+//! Search the board and a trie of the words together, and prune the trie as words are found.
 
 use std::collections::HashMap;
 

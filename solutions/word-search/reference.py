@@ -1,20 +1,18 @@
-# Grow all walks together, a letter at a time. Walks that stand on one cell and have used the same
-# cells are one and the same from there on.
-
-from collections import Counter
+# Backtracking from every cell. A cell is blank while the path uses it.
 
 
 class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
-        letters = {(row, column): letter for row, line in enumerate(board) for column, letter in enumerate(line)}
-        if Counter(word) - Counter(letters.values()):
+        def spells(row: int, column: int, index: int) -> bool:
+            if board[row][column] != word[index]:
+                return False
+            if index == len(word) - 1:
+                return True
+            board[row][column] = " "
+            for r, c in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)):
+                if 0 <= r < len(board) and 0 <= c < len(board[0]) and spells(r, c, index + 1):
+                    return True
+            board[row][column] = word[index]
             return False
-        walks = {(cell, frozenset([cell])) for cell in letters if letters[cell] == word[0]}
-        for letter in word[1:]:
-            walks = {
-                (cell, used | {cell})
-                for (row, column), used in walks
-                for cell in ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1))
-                if letters.get(cell) == letter and cell not in used
-            }
-        return bool(walks)
+
+        return any(spells(row, column, 0) for row in range(len(board)) for column in range(len(board[0])))

@@ -1,5 +1,4 @@
-//! Depth-first search from every cell. A cell is blanked while the walk stands on it, and put back
-//! when the walk retreats. O(cells × 3^length) time.
+//! Backtracking from every cell. A cell is blank while the path uses it.
 
 impl Solution {
     pub fn exist(mut board: Vec<Vec<char>>, word: String) -> bool {

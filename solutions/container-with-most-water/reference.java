@@ -1,0 +1,15 @@
+// Start with the widest pair, and move the shorter wall inwards.
+class Solution {
+    public int maxArea(int[] height) {
+        int left = 0, right = height.length - 1, most = 0;
+        while (left < right) {
+            most = Math.max(most, Math.min(height[left], height[right]) * (right - left));
+            if (height[left] < height[right]) {
+                left++;
+            } else {
+                right--;
+            }
+        }
+        return most;
+    }
+}

@@ -1,0 +1,11 @@
+// Invert both subtrees, and swap them.
+class Solution {
+public:
+    TreeNode* invertTree(TreeNode* root) {
+        if (!root) return nullptr;
+        TreeNode* left = invertTree(root->left);
+        root->left = invertTree(root->right);
+        root->right = left;
+        return root;
+    }
+};

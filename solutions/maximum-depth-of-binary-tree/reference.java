@@ -1,0 +1,7 @@
+// A tree is one node deeper than its deeper subtree.
+class Solution {
+    public int maxDepth(TreeNode root) {
+        if (root == null) return 0;
+        return 1 + Math.max(maxDepth(root.left), maxDepth(root.right));
+    }
+}

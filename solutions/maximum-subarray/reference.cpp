@@ -1,0 +1,12 @@
+// Kadane's algorithm: extend the best subarray that ends just before, unless its sum is negative.
+class Solution {
+public:
+    int maxSubArray(vector<int>& nums) {
+        int endingHere = 0, best = nums[0];
+        for (int number : nums) {
+            endingHere = max(endingHere, 0) + number;
+            best = max(best, endingHere);
+        }
+        return best;
+    }
+};

@@ -1,0 +1,14 @@
+// Move the nodes one by one to the front of a new list.
+class Solution {
+public:
+    ListNode* reverseList(ListNode* head) {
+        ListNode* reversed = nullptr;
+        while (head) {
+            ListNode* rest = head->next;
+            head->next = reversed;
+            reversed = head;
+            head = rest;
+        }
+        return reversed;
+    }
+};

@@ -1,0 +1,18 @@
+// Binary search: one half of the range is sorted, and its ends tell whether it holds the target.
+class Solution {
+    public int search(int[] nums, int target) {
+        int low = 0, high = nums.length - 1;
+        while (low <= high) {
+            int middle = low + (high - low) / 2;
+            if (nums[middle] == target) return middle;
+            boolean isLeft = nums[low] <= nums[middle] ? nums[low] <= target && target < nums[middle]
+                                                       : !(nums[middle] < target && target <= nums[high]);
+            if (isLeft) {
+                high = middle - 1;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return -1;
+    }
+}
