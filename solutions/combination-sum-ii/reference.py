@@ -1,0 +1,21 @@
+# Sort, then backtrack, and try each distinct value only once as the next number.
+
+
+class Solution:
+    def combinationSum2(self, candidates: list[int], target: int) -> list[list[int]]:
+        candidates.sort()
+        found, chosen = [], []
+
+        def extend(first: int, left: int) -> None:
+            if left == 0:
+                found.append(chosen.copy())
+            for index in range(first, len(candidates)):
+                if candidates[index] > left:
+                    break
+                if index == first or candidates[index] != candidates[index - 1]:
+                    chosen.append(candidates[index])
+                    extend(index + 1, left - candidates[index])
+                    chosen.pop()
+
+        extend(0, target)
+        return found

@@ -1,0 +1,19 @@
+# expect wrong-answer: takes a piece for a palindrome if its first and last letters are equal.
+
+
+class Solution:
+    def partition(self, s: str) -> list[list[str]]:
+        found, pieces = [], []
+
+        def cut(start: int) -> None:
+            if start == len(s):
+                found.append(pieces.copy())
+            for end in range(start + 1, len(s) + 1):
+                piece = s[start:end]
+                if piece[0] == piece[-1]:
+                    pieces.append(piece)
+                    cut(end)
+                    pieces.pop()
+
+        cut(0)
+        return found
