@@ -1,0 +1,13 @@
+# Binary search for the lowest speed that is fast enough.
+
+
+class Solution:
+    def minEatingSpeed(self, piles: list[int], h: int) -> int:
+        low, high = 1, max(piles)
+        while low < high:
+            speed = (low + high) // 2
+            if sum((pile + speed - 1) // speed for pile in piles) <= h:
+                high = speed
+            else:
+                low = speed + 1
+        return low

@@ -1,0 +1,17 @@
+# expect wrong-answer|runtime-error: finds the row by dividing by the number of rows, which works only for a square.
+
+
+class Solution:
+    def searchMatrix(self, matrix: list[list[int]], target: int) -> bool:
+        width = len(matrix[0])
+        low, high = 0, len(matrix) * width - 1
+        while low <= high:
+            middle = (low + high) // 2
+            value = matrix[middle // len(matrix)][middle % width]
+            if value == target:
+                return True
+            if value < target:
+                low = middle + 1
+            else:
+                high = middle - 1
+        return False
