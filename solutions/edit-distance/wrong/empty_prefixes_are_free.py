@@ -1,0 +1,13 @@
+# expect wrong-answer: starts each row at 0, as if deleting a prefix cost nothing.
+
+
+class Solution:
+    def minDistance(self, word1: str, word2: str) -> int:
+        above = list(range(len(word2) + 1))
+        for length, one in enumerate(word1, 1):
+            row = [0]
+            for column, other in enumerate(word2):
+                matched = above[column] + (one != other)
+                row.append(min(matched, above[column + 1] + 1, row[column] + 1))
+            above = row
+        return above[-1]

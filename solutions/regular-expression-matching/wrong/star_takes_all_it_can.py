@@ -1,0 +1,16 @@
+# expect wrong-answer: lets a star match as many letters as it can, and never gives one back.
+from functools import cache
+
+
+class Solution:
+    def isMatch(self, s: str, p: str) -> bool:
+        @cache
+        def matches(i: int, j: int) -> bool:
+            if j == len(p):
+                return i == len(s)
+            first_fits = i < len(s) and p[j] in (s[i], ".")
+            if j + 1 < len(p) and p[j + 1] == "*":
+                return matches(i + 1, j) if first_fits else matches(i, j + 2)
+            return first_fits and matches(i + 1, j + 1)
+
+        return matches(0, 0)
