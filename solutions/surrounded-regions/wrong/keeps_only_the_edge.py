@@ -1,0 +1,13 @@
+# expect wrong-answer: keeps the cells on the edge, but not the inner cells that are connected to them.
+
+
+class Solution:
+    def solve(self, board: list[list[str]]) -> None:
+        rows, columns = range(len(board)), range(len(board[0]))
+        waiting = [(r, c) for r in rows for c in columns if r in (0, rows[-1]) or c in (0, columns[-1])]
+        while waiting:
+            row, column = waiting.pop()
+            if row in rows and column in columns and board[row][column] == "O":
+                board[row][column] = "safe"
+        for cells in board:
+            cells[:] = ["O" if cell == "safe" else "X" for cell in cells]
