@@ -1,0 +1,13 @@
+# expect wrong-answer: starts again when the tank is exactly empty, though that is still enough.
+
+
+class Solution:
+    def canCompleteCircuit(self, gas: list[int], cost: list[int]) -> int:
+        if sum(gas) < sum(cost):
+            return -1
+        start = tank = 0
+        for station in range(len(gas)):
+            tank += gas[station] - cost[station]
+            if tank <= 0:
+                start, tank = station + 1, 0
+        return start
