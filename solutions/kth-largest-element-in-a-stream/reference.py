@@ -1,0 +1,16 @@
+# Keep the k largest numbers in a min-heap.
+from heapq import heappop, heappush
+
+
+class KthLargest:
+    def __init__(self, k: int, nums: list[int]) -> None:
+        self.k = k
+        self.largest: list[int] = []
+        for number in nums:
+            self.add(number)
+
+    def add(self, val: int) -> int:
+        heappush(self.largest, val)
+        if len(self.largest) > self.k:
+            heappop(self.largest)
+        return self.largest[0]
