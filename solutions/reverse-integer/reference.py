@@ -1,0 +1,12 @@
+# Move the digits over one by one, and check for overflow before each step.
+
+
+class Solution:
+    def reverse(self, x: int) -> int:
+        rest, result = abs(x), 0
+        while rest:
+            if result > (2**31 - 1) // 10:
+                return 0
+            rest, digit = divmod(rest, 10)
+            result = result * 10 + digit
+        return -result if x < 0 else result
