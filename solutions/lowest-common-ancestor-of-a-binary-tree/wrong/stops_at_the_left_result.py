@@ -1,0 +1,11 @@
+# expect wrong-answer: returns what the left side found, without searching the right side.
+from __future__ import annotations
+
+
+class Solution:
+    def lowestCommonAncestor(self, root: TreeNode | None, p: TreeNode, q: TreeNode) -> TreeNode | None:
+        if root is None or root is p or root is q:
+            return root
+        left = self.lowestCommonAncestor(root.left, p, q)
+        right = self.lowestCommonAncestor(root.right, p, q)
+        return left or right

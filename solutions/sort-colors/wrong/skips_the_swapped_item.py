@@ -1,0 +1,14 @@
+# expect wrong-answer: moves on after a swap with the back, though the item that came from there is unread.
+
+
+class Solution:
+    def sortColors(self, nums: list[int]) -> None:
+        zeros_end, index, twos_start = 0, 0, len(nums)
+        while index < twos_start:
+            if nums[index] == 2:
+                twos_start -= 1
+                nums[index], nums[twos_start] = nums[twos_start], nums[index]
+            elif nums[index] == 0:
+                nums[index], nums[zeros_end] = nums[zeros_end], nums[index]
+                zeros_end += 1
+            index += 1
