@@ -1,0 +1,18 @@
+# expect wrong-answer: keeps only the last digit of a count.
+
+
+class Solution:
+    def decodeString(self, s: str) -> str:
+        saved, text, times = [], "", 0
+        for character in s:
+            if character.isdigit():
+                times = int(character)
+            elif character == "[":
+                saved.append((text, times))
+                text, times = "", 0
+            elif character == "]":
+                before, repeats = saved.pop()
+                text = before + text * repeats
+            else:
+                text += character
+        return text

@@ -1,0 +1,17 @@
+# expect wrong-answer: searches only up to the last index, so a block that ends there is cut short.
+
+
+class Solution:
+    def searchRange(self, nums: list[int], target: int) -> list[int]:
+        def first_at_least(value: int) -> int:
+            low, high = 0, len(nums) - 1
+            while low < high:
+                middle = (low + high) // 2
+                if nums[middle] < value:
+                    low = middle + 1
+                else:
+                    high = middle
+            return low
+
+        start, end = first_at_least(target), first_at_least(target + 1)
+        return [start, end - 1] if start < end else [-1, -1]

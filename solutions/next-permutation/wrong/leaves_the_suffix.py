@@ -1,0 +1,18 @@
+# expect wrong-answer: swaps the right numbers, but leaves the suffix in its last order.
+
+
+class Solution:
+    def nextPermutation(self, nums: list[int]) -> None:
+        start = len(nums) - 1
+        while start > 0 and nums[start - 1] >= nums[start]:
+            start -= 1
+        if start > 0:
+            greater = len(nums) - 1
+            while nums[greater] <= nums[start - 1]:
+                greater -= 1
+            nums[start - 1], nums[greater] = nums[greater], nums[start - 1]
+        end = len(nums) - 1
+        is_last = start == 0
+        while is_last and start < end:
+            nums[start], nums[end] = nums[end], nums[start]
+            start, end = start + 1, end - 1

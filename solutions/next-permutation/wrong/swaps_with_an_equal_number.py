@@ -1,0 +1,17 @@
+# expect wrong-answer: swaps with the last number that is not less, which may be equal.
+
+
+class Solution:
+    def nextPermutation(self, nums: list[int]) -> None:
+        start = len(nums) - 1
+        while start > 0 and nums[start - 1] >= nums[start]:
+            start -= 1
+        if start > 0:
+            greater = len(nums) - 1
+            while nums[greater] < nums[start - 1]:
+                greater -= 1
+            nums[start - 1], nums[greater] = nums[greater], nums[start - 1]
+        end = len(nums) - 1
+        while start < end:
+            nums[start], nums[end] = nums[end], nums[start]
+            start, end = start + 1, end - 1

@@ -1,0 +1,25 @@
+# Merge sort: cut the list in the middle, sort both halves, and merge them.
+from __future__ import annotations
+
+
+class Solution:
+    def sortList(self, head: ListNode | None) -> ListNode | None:
+        if head is None or head.next is None:
+            return head
+        slow, fast = head, head.next
+        while fast and fast.next:
+            slow, fast = slow.next, fast.next.next
+        second_half, slow.next = slow.next, None
+        return merge(self.sortList(head), self.sortList(second_half))
+
+
+def merge(one: ListNode | None, other: ListNode | None) -> ListNode | None:
+    dummy = tail = ListNode()
+    while one and other:
+        if one.val <= other.val:
+            tail.next, one = one, one.next
+        else:
+            tail.next, other = other, other.next
+        tail = tail.next
+    tail.next = one or other
+    return dummy.next
