@@ -1,0 +1,13 @@
+# Add each symbol, but subtract it if a larger one follows.
+
+
+class Solution:
+    def romanToInt(self, s: str) -> int:
+        value = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
+        total = 0
+        for index, symbol in enumerate(s):
+            if index + 1 < len(s) and value[symbol] < value[s[index + 1]]:
+                total -= value[symbol]
+            else:
+                total += value[symbol]
+        return total
