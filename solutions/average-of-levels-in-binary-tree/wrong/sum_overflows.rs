@@ -1,0 +1,22 @@
+// expect wrong-answer: adds up a level in 32 bits.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+type Tree = Option<Rc<RefCell<TreeNode>>>;
+
+impl Solution {
+    pub fn average_of_levels(root: Tree) -> Vec<f64> {
+        let (mut averages, mut level) = (Vec::new(), Vec::from_iter(root));
+        while !level.is_empty() {
+            let sum: i32 = level.iter().map(|node| node.borrow().val).sum();
+            averages.push(sum as f64 / level.len() as f64);
+            level = level
+                .iter()
+                .flat_map(|node| [node.borrow().left.clone(), node.borrow().right.clone()])
+                .flatten()
+                .collect();
+        }
+        averages
+    }
+}

@@ -1,0 +1,12 @@
+# expect wrong-answer: gives up once the sum is above the target, though negative values may follow.
+from __future__ import annotations
+
+
+class Solution:
+    def hasPathSum(self, root: TreeNode | None, targetSum: int) -> bool:
+        if root is None:
+            return False
+        rest = targetSum - root.val
+        if root.left is None and root.right is None:
+            return rest == 0
+        return rest >= 0 and (self.hasPathSum(root.left, rest) or self.hasPathSum(root.right, rest))
