@@ -1,0 +1,11 @@
+# expect wrong-answer: returns the whole length when there is no zero, though one item must go.
+
+
+class Solution:
+    def longestSubarray(self, nums: list[int]) -> int:
+        start = after_zero = longest = 0
+        for end, bit in enumerate(nums, 1):
+            if bit == 0:
+                start, after_zero = after_zero, end
+            longest = max(longest, end - start)
+        return longest - (0 in nums)
