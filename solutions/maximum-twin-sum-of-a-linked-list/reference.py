@@ -1,0 +1,16 @@
+# Reverse the first half while finding the middle, and then walk outwards.
+from __future__ import annotations
+
+
+class Solution:
+    def pairSum(self, head: ListNode | None) -> int:
+        front, back, fast = None, head, head
+        while fast:
+            fast = fast.next.next
+            node, back = back, back.next
+            node.next, front = front, node
+        largest = 0
+        while back:
+            largest = max(largest, front.val + back.val)
+            front, back = front.next, back.next
+        return largest

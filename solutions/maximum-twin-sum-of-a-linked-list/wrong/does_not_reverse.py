@@ -1,0 +1,11 @@
+# expect wrong-answer: pairs the two halves in the same direction.
+from __future__ import annotations
+
+
+class Solution:
+    def pairSum(self, head: ListNode | None) -> int:
+        values = []
+        while head:
+            values.append(head.val)
+            head = head.next
+        return max(one + twin for one, twin in zip(values, values[len(values) // 2 :]))
