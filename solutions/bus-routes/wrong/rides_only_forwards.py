@@ -1,0 +1,21 @@
+# expect wrong-answer: rides only to the stops that come later in a route's list.
+from collections import defaultdict, deque
+
+
+class Solution:
+    def numBusesToDestination(self, routes: list[list[int]], source: int, target: int) -> int:
+        buses_at = defaultdict(list)
+        for bus, stops in enumerate(routes):
+            for stop in stops:
+                buses_at[stop].append(bus)
+        rides, queue, used = {source: 0}, deque([source]), set()
+        while queue:
+            stop = queue.popleft()
+            for bus in buses_at[stop]:
+                if bus not in used:
+                    used.add(bus)
+                    for other in routes[bus][routes[bus].index(stop) :]:
+                        if other not in rides:
+                            rides[other] = rides[stop] + 1
+                            queue.append(other)
+        return rides.get(target, -1)

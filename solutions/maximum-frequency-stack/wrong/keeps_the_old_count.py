@@ -1,0 +1,20 @@
+# expect wrong-answer|runtime-error: does not lower a value's count when it is popped.
+from collections import Counter
+
+
+class FreqStack:
+    def __init__(self) -> None:
+        self.counts: Counter[int] = Counter()
+        self.levels: list[list[int]] = []
+
+    def push(self, val: int) -> None:
+        if self.counts[val] == len(self.levels):
+            self.levels.append([])
+        self.levels[self.counts[val]].append(val)
+        self.counts[val] += 1
+
+    def pop(self) -> int:
+        val = self.levels[-1].pop()
+        if not self.levels[-1]:
+            self.levels.pop()
+        return val
