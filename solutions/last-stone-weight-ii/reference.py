@@ -1,0 +1,10 @@
+# Split the stones into two heaps that are as equal as possible: subset sum up to half the total.
+
+
+class Solution:
+    def lastStoneWeightII(self, stones: list[int]) -> int:
+        total = sum(stones)
+        sums = {0}
+        for stone in stones:
+            sums |= {heap + stone for heap in sums if heap + stone <= total // 2}
+        return total - 2 * max(sums)

@@ -1,0 +1,11 @@
+# expect wrong-answer: takes equal neighbours for a step down
+
+
+class Solution:
+    def maxTurbulenceSize(self, arr: list[int]) -> int:
+        longest = up = down = 1
+        for index in range(1, len(arr)):
+            step = arr[index] - arr[index - 1]
+            up, down = (down + 1 if step > 0 else 1), (up + 1 if step <= 0 else 1)
+            longest = max(longest, up, down)
+        return longest

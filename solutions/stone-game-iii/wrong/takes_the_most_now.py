@@ -1,0 +1,13 @@
+# expect wrong-answer: takes the best stones of this turn, whatever follows
+from itertools import accumulate
+
+
+class Solution:
+    def stoneGameIII(self, stoneValue: list[int]) -> str:
+        leads = [0]
+        for start in reversed(range(len(stoneValue))):
+            taken = accumulate(stoneValue[start : start + 3])
+            leads = [max((mine, mine - leads[index]) for index, mine in enumerate(taken))[1], *leads[:2]]
+        if leads[0] == 0:
+            return "Tie"
+        return "Alice" if leads[0] > 0 else "Bob"
