@@ -1,0 +1,14 @@
+# Walk the list, and link a new node in after each node that has a next one.
+from __future__ import annotations
+
+from math import gcd
+
+
+class Solution:
+    def insertGreatestCommonDivisors(self, head: ListNode | None) -> ListNode | None:
+        node = head
+        while node and node.next:
+            following = node.next
+            node.next = ListNode(gcd(node.val, following.val), following)
+            node = following
+        return head

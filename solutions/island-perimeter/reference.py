@@ -1,0 +1,15 @@
+# Count four sides for each land cell, less two for each side that two land cells share.
+
+
+class Solution:
+    def islandPerimeter(self, grid: list[list[int]]) -> int:
+        coast = 0
+        for row, cells in enumerate(grid):
+            for column, is_land in enumerate(cells):
+                if is_land:
+                    coast += 4
+                    if row > 0 and grid[row - 1][column]:
+                        coast -= 2
+                    if column > 0 and cells[column - 1]:
+                        coast -= 2
+        return coast

@@ -1,0 +1,11 @@
+# expect wrong-answer: returns the candidates without counting them
+
+
+class Solution:
+    def majorityElement(self, nums: list[int]) -> list[int]:
+        votes: dict[int, int] = {}
+        for number in nums:
+            votes[number] = votes.get(number, 0) + 1
+            if len(votes) == 3:
+                votes = {candidate: left - 1 for candidate, left in votes.items() if left > 1}
+        return list(votes)

@@ -1,0 +1,14 @@
+# expect wrong-answer: writes the groups in the order of the alphabet
+from collections import Counter
+
+
+class Solution:
+    def reorganizeString(self, s: str) -> str:
+        counts = Counter(s).most_common()
+        evens = (len(s) + 1) // 2
+        if counts[0][1] > evens:
+            return ""
+        grouped = sorted(s)
+        letters = list(s)
+        letters[::2], letters[1::2] = grouped[:evens], grouped[evens:]
+        return "".join(letters)
