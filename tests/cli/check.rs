@@ -83,3 +83,15 @@ fn a_reference_near_the_time_limit_is_only_a_warning() {
     workspace.write("solutions/double/reference.py", slow);
     check(&workspace).exits(0).says("near the time limit");
 }
+
+#[test]
+fn a_brute_force_must_agree_wherever_it_finishes() {
+    let Some(workspace) = sound() else { return };
+    let brute_force = |body| workspace.write("katas/double/brute_force.py", format!("def double(n):\n    {body}\n"));
+    brute_force("return n + n");
+    check(&workspace).exits(0).says("brute force on 21");
+    brute_force("return n + n + (n < 0)");
+    check(&workspace).exits(1).says("brute_force.py").says("wrong answer");
+    brute_force("while True: pass");
+    check(&workspace).exits(0).says("finishes only 0 of the cases");
+}

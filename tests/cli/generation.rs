@@ -1,6 +1,6 @@
 //! On every seed, generated cases alone catch and shrink the known mistakes, and fail no right solution.
 
-use std::fs;
+use std::{env, fs};
 
 use serde_json::Value;
 use walkdir::WalkDir;
@@ -8,6 +8,8 @@ use walkdir::WalkDir;
 use crate::fixture::{Workspace, installed, repository};
 
 const SEEDS: u64 = 20;
+/// For a plain `cargo test`. CI takes them all.
+const QUICK_SEEDS: u64 = 3;
 
 /// A copy of the kata and its Rust reference. The solutions to try are in `tried/`, where, unlike in `wrong/`, no time
 /// goes into comparing them with each other.
@@ -35,7 +37,8 @@ fn shown_inputs(id: &str, adjust: impl Fn(String) -> String) -> Vec<(String, Val
     let (workspace, kata) = (workspace(id), format!("katas/{id}/kata.toml"));
     workspace.write(&kata, adjust(workspace.read(&kata)));
     let mut inputs = Vec::new();
-    for seed in (0..SEEDS).map(|seed| seed.to_string()) {
+    let seeds = if env::var_os("KATA_TEST_ALL").is_some() { SEEDS } else { QUICK_SEEDS };
+    for seed in (0..seeds).map(|seed| seed.to_string()) {
         let report = workspace.test(&["tried", "--kata", id, "--case", "generated", "--seed", &seed]).exits(1).json();
         let results = report["results"].as_array().unwrap();
         assert_eq!(results.len(), fs::read_dir(workspace.path().join("tried")).unwrap().count());
@@ -84,7 +87,7 @@ fn imperfect_mazes_shrink_to_six_cells() {
 }
 
 #[test]
-#[ignore = "takes twenty minutes in a release build: see docs/generation.md"]
+#[ignore = "takes over an hour in a release build: see docs/generation.md"]
 fn every_mistake_of_the_catalogue_is_caught_and_every_reference_passes() {
     for seed in (0..SEEDS).map(|seed| seed.to_string()) {
         Workspace::new().kata(&["check", "--case", "generated", "--seed", &seed, "--lang", "python"]).exits(0);

@@ -20,16 +20,16 @@ fn without_a_terminal_a_near_name_only_suggests() {
     let workspace = Workspace::new();
     for (name, near) in [
         ("2sum", "two-sum"),
-        ("4sum", "3sum"),
+        ("3sums", "3sum"),
         ("tow-sum", "two-sum"),
         ("word-search-iii", "word-search-ii"),
-        ("House Robber III", "house-robber-ii"),
-        ("path-sum", "binary-tree-maximum-path-sum"),
+        ("Word Break III", "word-break-ii"),
+        ("maximum-path", "binary-tree-maximum-path-sum"),
     ] {
         workspace.kata(&["start", name]).exits(2).says(&format!("did you mean `{near}`?"));
     }
     for command in ["show", "hint", "reveal", "add", "bless", "check", "test", "stress", "growth", "debug", "watch"] {
-        workspace.kata(&[command, "4sum"]).exits(2).says("there is no kata `4sum`").says("did you mean `3sum`?");
+        workspace.kata(&[command, "3sums"]).exits(2).says("there is no kata `3sums`").says("did you mean `3sum`?");
     }
     assert_eq!(workspace.path().read_dir().unwrap().count(), 0);
     let sequel = workspace.with("katas/doubling-ii/kata.toml", DOUBLE);
@@ -49,4 +49,25 @@ fn on_a_terminal_a_near_name_counts_after_a_yes() {
     asked(&["start", "duoble"], "y\n").shows("Return twice").exits(0);
     asked(&["test", "duoble", "--examples"], "y\n").shows("accepted").exits(0);
     asked(&["debug", MINE, "--kata", "duoble"], "y\n").shows("accepted").exits(0);
+}
+
+#[test]
+fn the_address_of_a_problem_is_its_name() {
+    let workspace = Workspace::new();
+    for address in [
+        "https://leetcode.com/problems/two-sum/description/",
+        "https://leetcode.com/problems/two-sum?envType=study-plan-v2&envId=top-interview-150",
+        "leetcode.com/problems/two-sum/solutions/123/word-ladder/",
+        "https://leetcode.cn/problems/two-sum/#top",
+    ] {
+        workspace.kata(&["show", address]).exits(0).says("1. Two Sum");
+    }
+    let address = "https://leetcode.com/problems/two-sum/";
+    workspace.kata(&["test", address]).exits(2).says("`two-sum` has no solution");
+    workspace.kata(&["start", address, "--lang", "python"]).exits(0).says("solutions/two-sum/mine.py");
+    // The address names one problem exactly, so a part of another's id is not enough.
+    workspace
+        .kata(&["show", "https://leetcode.com/problems/ladders/"])
+        .exits(2)
+        .says("no kata for the problem `ladders`");
 }

@@ -35,7 +35,7 @@ fn runs(workspace: &Workspace) -> usize {
 }
 
 /// The lines of a kata that was solved at this time, in half an hour.
-fn solved(kata: &str, day: &str) -> String {
+pub fn solved(kata: &str, day: &str) -> String {
     let line = |time, rest| format!(r#"{{"v":1,"at":"{day}T{time}:00Z","kata":"{kata}","language":"python",{rest}}}"#);
     let run = line("10:30", r#""event":"run","verdict":"accepted","digest":"a""#);
     format!("{}\n{run}\n", line("10:00", r#""event":"start""#))
@@ -155,7 +155,7 @@ fn only_a_whole_run_of_the_started_file_is_an_attempt() {
     workspace.kata(&["test"]).exits(0);
     assert_eq!(runs(&workspace), 1);
     workspace.kata(&["list", "--status", "solved"]).exits(0).says("double");
-    workspace.kata(&["progress"]).exits(0).says("████████████████     1/1").says("1 run  1 hint");
+    workspace.kata(&["progress"]).exits(0).says("████████████████      1/1").says("1 run  1 hint");
 }
 
 #[test]

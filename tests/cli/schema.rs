@@ -38,6 +38,8 @@ fn accepts(root: &Value, schema: &Value, value: &Value) -> bool {
         "items" => value.as_array().into_iter().flatten().all(|item| fits(rule, item)),
         "minItems" => value.as_array().is_none_or(|items| Some(items.len() as u64) >= rule.as_u64()),
         "maxItems" => value.as_array().is_none_or(|items| Some(items.len() as u64) <= rule.as_u64()),
+        "minLength" => value.as_str().is_none_or(|text| Some(text.chars().count() as u64) >= rule.as_u64()),
+        "maxLength" => value.as_str().is_none_or(|text| Some(text.chars().count() as u64) <= rule.as_u64()),
         "minimum" => value.as_f64().is_none_or(|number| Some(number) >= rule.as_f64()),
         other => panic!("the keyword `{other}` is not checked"),
     })

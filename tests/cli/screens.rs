@@ -184,7 +184,7 @@ fn a_pipe_gets_no_colour_unless_it_is_forced() {
 fn a_terminal_gets_progress_during_a_long_run_and_colour_unless_it_is_refused() {
     let workspace = doubling("std::thread::sleep(std::time::Duration::from_millis(300)); 2 * n");
     let on_a_terminal = |no_color: &str| {
-        let mut kata = workspace.command(&["test"]);
+        let mut kata = workspace.command(&["test", "--generate", "0"]);
         kata.env("TERM", "xterm").env("NO_COLOR", no_color);
         let mut terminal = Terminal::run(kata);
         terminal.shows("2 written cases").exits(0);
@@ -193,5 +193,5 @@ fn a_terminal_gets_progress_during_a_long_run_and_colour_unless_it_is_refused() 
     let (erase_line, coloured, plain) = ("\x1b[2K", on_a_terminal(""), on_a_terminal("1"));
     assert!(coloured.contains(erase_line) && coloured.contains("\x1b[32m✓"), "{coloured:?}");
     assert!(plain.contains("✓ double  mine.rs  accepted") && !plain.contains("\x1b[32m"), "{plain:?}");
-    workspace.kata(&["test"]).exits(0).never_says(erase_line);
+    workspace.kata(&["test", "--generate", "0"]).exits(0).never_says(erase_line);
 }
