@@ -12,11 +12,12 @@ permissions:
 jobs:
   catalogue:
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 240
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - run: cargo run --locked --release -- check
       - run: cargo test --locked --release --test cli every_mistake -- --ignored
 
   mutants:
