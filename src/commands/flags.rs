@@ -120,7 +120,7 @@ pub fn seed(text: &str) -> Result<Seed, String> {
     Ok(Seed { number, is_random })
 }
 
-fn generated(text: &str) -> Result<usize, String> {
+pub fn generated(text: &str) -> Result<usize, String> {
     let count = text.parse().ok().filter(|&count| count <= MAX_GENERATED);
     count.ok_or(format!("give a whole number from 0 to {MAX_GENERATED}; `kata stress` tries more"))
 }

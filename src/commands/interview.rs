@@ -1,27 +1,34 @@
-//! `kata interview`: an unseen kata against the clock, with only its examples to go by.
+//! `kata interview`: a kata against the clock, with only its examples to go by.
 
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
+use anstream::adapter::strip_str;
+
 use super::filter::Filter;
+use super::group::Who;
+use super::report_file::ReportFile;
 use super::reports::Reports;
-use super::subject::Language;
+use super::subject::{self, Language};
 use super::tui::{Action, Tui};
 use super::watch::is_untouched;
 use super::{Place, Problems, console, show};
-use crate::model::{Diagnostic, Event, Exit, Judgement, Kata, Lang, Verdict};
+use crate::model::{Diagnostic, Event, Exit, Judgement, Kata, KataId, Lang, Verdict};
 use crate::plan::{Entry, Plan};
 use crate::practice::{self, Activity, Attempt, History, Opening, Scaffold, own_file};
 use crate::report::{self, Debrief};
 use crate::tasks::Harness;
 use crate::tasks::Options;
-use crate::workspace::{Listing, Workspace, shown};
+use crate::workspace::{Listing, Workspace, read_solution, shown};
 
 const KEYS: [(&str, &str); 4] = [("p", "problem"), ("r", "run the examples"), ("s", "submit"), ("q", "leave")];
 const SURE: [(&str, &str); 2] = [("y", "submit, and end the interview"), ("n", "go on")];
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// The kata to pose [default: one that you have not seen]
+    #[arg(value_name = "ID", conflicts_with_all = ["list", "tag", "difficulty"])]
+    kata: Option<String>,
     /// How long it lasts
     #[arg(long, value_name = "N", default_value = "45", value_parser = minutes, allow_negative_numbers = true)]
     minutes: Duration,
@@ -29,6 +36,11 @@ pub struct Arguments {
     language: Language,
     #[command(flatten)]
     filter: Filter,
+    #[command(flatten)]
+    who: Who,
+    /// Write the debrief to a file too, as markdown or html; may be given several times
+    #[arg(long, value_name = "FORMAT=FILE")]
+    report: Vec<ReportFile>,
 }
 
 fn minutes(text: &str) -> Result<Duration, &'static str> {
@@ -47,10 +59,14 @@ struct Interview {
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
     arguments.filter.list.iter().try_for_each(|name| workspace.list(name).map(drop))?;
+    let chosen = arguments.kata.as_deref().map(|name| subject::kata(&workspace, name)).transpose()?;
+    let files = Reports::only(arguments.report.clone());
+    files.check_files(&workspace, &[])?;
     Tui::require_terminal("interview")?;
-    let interview = Interview::begin(&arguments, &workspace)?;
+    arguments.who.remember(&workspace)?;
+    let interview = Interview::begin(&arguments, chosen, &workspace)?;
     if interview.sit(&workspace, place)? {
-        return interview.conclude(place);
+        return interview.conclude(place, &files);
     }
     let left = report::clock(interview.left());
     console::say(&format!("The clock is still running, with {left} left. `kata interview` goes back to it.\n"));
@@ -59,7 +75,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
 
 impl Interview {
     /// Goes back to the one that is still on, if there is one.
-    fn begin(arguments: &Arguments, workspace: &Workspace) -> Result<Interview, Problems> {
+    fn begin(arguments: &Arguments, chosen: Option<KataId>, workspace: &Workspace) -> Result<Interview, Problems> {
         let history = History::read(workspace)?;
         let open = |kata: Kata, lang, opening, allowed, left| {
             let entry = Entry::plain(kata.id.clone(), Scaffold::open(workspace, &kata, lang, opening)?.file);
@@ -69,14 +85,20 @@ impl Interview {
             if let Some(Attempt { lang, interview: Some(allowed), .. }) = history.of(&kata.id).attempt
                 && let Some(left) = history.interview_left(&kata.id)
             {
+                if chosen.as_ref().is_some_and(|id| *id != kata.id) {
+                    let message = format!("the interview on {} is still on", kata.id);
+                    return Err(Diagnostic::new(message, "run `kata interview` with no id, and submit it").into());
+                }
                 return open(workspace.kata(&kata.id)?, lang, Opening::AsItIs, allowed, left);
             }
         }
         let has_no_file = |kata: &Listing| !Lang::ALL.iter().any(|lang| own_file(workspace, &kata.id, *lang).exists());
-        let kata = history.unseen(&arguments.filter.katas(workspace)?, has_no_file).ok_or_else(|| {
-            Diagnostic::new("you have seen every such kata", "leave out the filters, or review with `kata next`")
-        })?;
-        let (kata, allowed) = (workspace.kata(&kata.id)?, arguments.minutes);
+        let katas = arguments.filter.katas(workspace)?;
+        let id =
+            chosen.or_else(|| history.unseen(&katas, has_no_file).map(|kata| kata.id.clone())).ok_or_else(|| {
+                Diagnostic::new("you have seen every such kata", "leave out the filters, or review with `kata next`")
+            })?;
+        let (kata, allowed) = (workspace.kata(&id)?, arguments.minutes);
         let lang = arguments.language.chosen(&history, &kata);
         open(kata, lang, Opening::Interview(allowed), allowed, allowed)
     }
@@ -114,40 +136,48 @@ impl Interview {
         Ok(true)
     }
 
-    fn conclude(&self, place: &Place) -> Result<Exit, Problems> {
+    fn conclude(&self, place: &Place, files: &Reports) -> Result<Exit, Problems> {
         let taken = self.allowed.saturating_sub(self.left());
         console::say(if self.left().is_zero() { "Time is up.\n\n" } else { "Submitted.\n\n" });
         // The written cases go first, so that the failure which stays stored is that of the verdict.
-        let written = self.on_written_cases(place)?;
+        let judged = |event| if let Event::Judged(judged) = event { Some(*judged) } else { None };
+        let written =
+            self.judge(place, &Options { generate: Some(0), ..Options::default() })?.into_iter().find_map(judged);
         let options =
             Options { is_attempt: true, repeated_flags: place.repeated_flags(None, &[]), ..Options::default() };
-        let exit = Reports::default().of(place, |harness| harness.test(self.plan(), &options))?;
-        let (workspace, kata) = (place.workspace()?, &self.kata);
+        let (mut events, workspace, kata) = (self.judge(place, &options)?, place.workspace()?, &self.kata);
+        let exit = Reports::default().replay(&workspace, &[], events.clone())?;
         practice::record(&workspace, &kata.id, Activity::Submit)?;
         let runs = History::read(&workspace)?.of(&kata.id).attempt.as_ref().map_or(0, |attempt| attempt.example_runs);
         let debrief = Debrief { kata, taken, allowed: self.allowed, runs, written: written.as_ref() };
-        console::say(&format!("\n{}", report::debrief(&debrief)));
+        let mut parts = vec![("Interview", report::debrief(&debrief))];
+        console::say(&format!("\n{}", parts[0].1));
         // The growth of what crashes or does not compile says nothing.
         let has_answers = |written: &Judgement| written.passed > 0 || written.verdict == Verdict::WrongAnswer;
         if written.as_ref().is_some_and(has_answers) {
             match place.with_harness(|harness| harness.growth(&self.entry, &Options::default()))? {
-                Ok(curves) => console::say(&format!("\n{}", report::growth(&curves))),
+                Ok(curves) => {
+                    parts.push(("Growth", report::growth(&curves)));
+                    console::say(&format!("\n{}", parts[1].1));
+                }
                 Err(_) => console::note("its growth could not be measured; `kata growth` says why"),
             }
         }
+        let mut parts = Vec::from_iter(parts.into_iter().map(|(title, text)| (title, strip_str(&text).to_string())));
+        parts.extend(read_solution(&self.entry.path).map(|source| ("Code", source.text.to_string())));
+        // What went to the terminal is not said again.
+        events.retain(|event| !matches!(event, Event::Notice(_) | Event::Problem(_) | Event::Working(_)));
+        events.splice(..0, parts.into_iter().map(|(title, text)| Event::Appendix { title, text }));
+        let exit = exit.max(files.replay(&workspace, &[], events)?);
         let next = if exit == Exit::Success { "`kata next` starts another" } else { "`kata watch` lets you finish it" };
         console::say(&format!("\n{next}, and `kata reveal` shows the reference.\n"));
         Ok(exit)
     }
 
-    fn on_written_cases(&self, place: &Place) -> Result<Option<Judgement>, Diagnostic> {
+    fn judge(&self, place: &Place, options: &Options) -> Result<Vec<Event>, Diagnostic> {
         let (sender, events) = mpsc::channel();
-        Harness::new(place.workspace()?, sender)?
-            .test(self.plan(), &Options { generate: Some(0), ..Options::default() });
-        Ok(events.try_iter().find_map(|event| if let Event::Judged(judged) = event { Some(*judged) } else { None }))
-    }
-
-    fn plan(&self) -> Plan {
-        Plan { entries: vec![self.entry.clone()], ..Plan::default() }
+        let plan = Plan { entries: vec![self.entry.clone()], ..Plan::default() };
+        Harness::new(place.workspace()?, sender)?.test(plan, options);
+        Ok(events.try_iter().collect())
     }
 }

@@ -28,7 +28,7 @@ const GROUPS: [Group; 4] = [
     },
     Group {
         title: "Judging and CI",
-        commands: "test merge",
+        commands: "test merge init",
         examples: &["kata test my-solutions/", "kata test --untrusted --changed-since main --format github"],
     },
     Group { title: "Setting up", commands: "", examples: &["source <(kata completions bash)", "kata man | man -l -"] },

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::group::Group;
 use super::reports::Reports;
 use super::{Place, Problems};
 use crate::model::{Event, Exit};
@@ -14,9 +15,13 @@ pub struct Arguments {
     files: Vec<PathBuf>,
     #[command(flatten)]
     reports: Reports,
+    #[command(flatten)]
+    group: Group,
 }
 
-pub fn run(Arguments { files, reports }: Arguments, place: &Place) -> Result<Exit, Problems> {
+pub fn run(Arguments { files, reports, group }: Arguments, place: &Place) -> Result<Exit, Problems> {
     let refused = |problem| vec![Event::Problem(problem), Event::Finished { exit: Exit::Unusable }];
-    reports.replay(&place.workspace()?, &files, report::merge(&files).unwrap_or_else(refused))
+    let workspace = place.workspace()?;
+    let events = group.event(group.list(&workspace)?).into_iter().chain(report::merge(&files).unwrap_or_else(refused));
+    reports.replay(&workspace, &files, events.collect())
 }

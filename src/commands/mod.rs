@@ -1,4 +1,4 @@
-//! The command line: one thin file a subcommand. What they share is in `flags`, `filter`, `subject`, `console`,
+//! The command line: one thin file a subcommand. What they share is in `flags`, `filter`, `group`, `subject`, `console`,
 //! `reports` and `tui`.
 
 mod add;
@@ -6,11 +6,14 @@ mod bless;
 mod check;
 mod clean;
 mod console;
+mod copy;
 mod debug;
 mod doctor;
 mod filter;
 mod flags;
+mod group;
 mod growth;
+mod init;
 mod interview;
 mod list;
 mod manual;
@@ -61,14 +64,14 @@ enum Command {
     /// Write a kata's starter code, and show the problem
     Start(start::Arguments),
     /// Show a problem, with its examples and constraints
-    Show(OneKata),
+    Show(show::Arguments),
     /// Test on every save, with keys for hint, input, stress and next
     Watch(watch::Arguments),
     /// Run your own input once, and see the prints and the answer
     Run(run::Arguments),
     /// Run one case with its prints shown live, or under a debugger
     Debug(debug::Arguments),
-    /// Solve a new kata with a timer, as in an interview
+    /// Solve a kata with a timer, as in an interview
     Interview(interview::Arguments),
     /// Give one more hint
     Hint(OneKata),
@@ -94,6 +97,8 @@ enum Command {
     Check(check::Arguments),
     /// Join the JSON reports of a run's shards
     Merge(merge::Arguments),
+    /// Set a repository up so that its pull requests are judged
+    Init(init::Arguments),
     /// Show each toolchain, and whether it works
     Doctor,
     /// Empty the cache of builds and generated cases
@@ -163,7 +168,7 @@ fn run(command: Command, place: &Place) -> Result<Exit, Problems> {
         Command::Test(arguments) => test::run(arguments, place),
         Command::Next(arguments) => next::run(arguments, place),
         Command::Start(arguments) => start::run(arguments, place),
-        Command::Show(kata) => show::run(kata, place),
+        Command::Show(arguments) => show::run(arguments, place),
         Command::Watch(arguments) => watch::run(arguments, place),
         Command::Run(arguments) => run::run(arguments, place),
         Command::Debug(arguments) => debug::run(arguments, place),
@@ -180,6 +185,7 @@ fn run(command: Command, place: &Place) -> Result<Exit, Problems> {
         Command::Schema(arguments) => schema::run(arguments),
         Command::Check(arguments) => check::run(arguments, place),
         Command::Merge(arguments) => merge::run(arguments, place),
+        Command::Init(arguments) => init::run(arguments, place),
         Command::Doctor => doctor::run(place),
         Command::Clean => clean::run(),
         Command::Completions { shell } => Ok(manual::completions(shell)),

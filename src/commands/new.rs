@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use heck::{ToKebabCase, ToTitleCase};
 
 use super::subject::Language;
-use super::{Place, Problems, console, schema, start};
+use super::{Place, Problems, console, copy, schema, start, subject};
 use crate::import::{Draft, Paste, Stub};
 use crate::model::{Diagnostic, Exit, KataId, Lang};
 use crate::practice::{History, Opening, Scaffold};
@@ -26,6 +26,9 @@ pub struct Arguments {
     /// The problem's page, pasted as text; it gives the examples and constraints [default: standard input]
     #[arg(long, value_name = "FILE")]
     statement: Option<PathBuf>,
+    /// Start from a copy of this kata, with its cases, references and known mistakes
+    #[arg(long, value_name = "KATA", requires = "id", conflicts_with_all = ["from", "statement", "lang"])]
+    copy: Option<String>,
     #[command(flatten)]
     language: Language,
 }
@@ -41,6 +44,9 @@ fn id(text: &str) -> Result<KataId, &'static str> {
 
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
+    if let Some((id, original)) = arguments.id.as_ref().zip(arguments.copy.as_ref()) {
+        return copy::run(id, &subject::kata(&workspace, original)?, &workspace);
+    }
     let page = arguments.page()?;
     let id = &arguments.id(page.as_ref())?;
     let (stub, lang) = arguments.stub(page.as_ref(), id)?.unzip();

@@ -1,6 +1,7 @@
 //! `kata next`: chooses the kata to do now, and starts it.
 
 use super::filter::Filter;
+use super::group::Who;
 use super::subject::Language;
 use super::{Place, Problems, console, show, start};
 use crate::model::{Exit, KataId};
@@ -12,6 +13,8 @@ use crate::workspace::{Listing, Workspace};
 pub struct Arguments {
     #[command(flatten)]
     language: Language,
+    #[command(flatten)]
+    who: Who,
     #[command(flatten)]
     filter: Filter,
     /// Stop following the list that you named last
@@ -26,6 +29,7 @@ pub enum Next {
 
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
+    arguments.who.remember(&workspace)?;
     let history = History::read(&workspace)?;
     history.notice().iter().for_each(|notice| console::note(notice));
     match begin(&workspace, &arguments)? {

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 
 use crate::model::{Diagnostic, Lang};
-use crate::practice::PROGRESS_FILE;
+use crate::practice::DEFAULT_PROGRESS_FILE;
 use crate::report::{self, Format, Report};
 use crate::workspace::{self, Workspace};
 
@@ -38,7 +38,7 @@ impl ReportFile {
     /// Refuses a file that is the user's, or among those `taken`, to which it adds its own.
     pub fn claim(&self, workspace: &Workspace, taken: &mut Vec<PathBuf>) -> Result<(), Diagnostic> {
         let path = &self.path;
-        let is_progress = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PROGRESS_FILE));
+        let is_progress = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(DEFAULT_PROGRESS_FILE));
         let why = match workspace::absolute(path) {
             _ if self.is_device() => return Ok(()),
             _ if workspace::is_toml(path) || Lang::of_path(path).is_some() => {

@@ -21,12 +21,18 @@ pub struct Reports {
     /// Also write a report to a file; may be given several times
     #[arg(long, value_name = "FORMAT=FILE")]
     report: Vec<ReportFile>,
+    #[arg(skip)]
+    prints_nothing: bool,
 }
 
 /// A report that is being written, with its file unless it goes to standard output.
 type Open<'r> = (Box<dyn Report>, Option<&'r ReportFile>);
 
 impl Reports {
+    pub fn only(files: Vec<ReportFile>) -> Reports {
+        Reports { report: files, prints_nothing: true, ..Reports::default() }
+    }
+
     /// Does the work with a harness, while its events go to every report.
     pub fn of(&self, place: &Place, work: impl FnOnce(&Harness) -> Exit + Send) -> Result<Exit, Problems> {
         self.over(place.workspace()?, &[], work)
@@ -51,13 +57,14 @@ impl Reports {
         Ok(exit.max(deliver(events, self.open()?)))
     }
 
-    fn check_files(&self, workspace: &Workspace, inputs: &[PathBuf]) -> Result<(), Diagnostic> {
+    pub fn check_files(&self, workspace: &Workspace, inputs: &[PathBuf]) -> Result<(), Diagnostic> {
         let mut taken: Vec<PathBuf> = inputs.iter().flat_map(fs::canonicalize).collect();
         self.report.iter().try_for_each(|file| file.claim(workspace, &mut taken))
     }
 
     fn open(&self) -> Result<Vec<Open<'_>>, Diagnostic> {
-        let mut reports = vec![(self.format.report(Box::new(anstream::stdout())), None)];
+        let mut reports =
+            Vec::from_iter((!self.prints_nothing).then(|| (self.format.report(Box::new(anstream::stdout())), None)));
         for (index, file) in self.report.iter().enumerate() {
             let report = file.open().inspect_err(|_| self.report[..index].iter().for_each(ReportFile::discard))?;
             reports.push((report, Some(file)));

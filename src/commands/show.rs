@@ -1,11 +1,21 @@
 //! `kata show`, `kata hint` and `kata reveal`: a kata's statement, and help only for those who ask.
 
 use super::subject::OneKata;
-use super::{Place, Problems, console};
+use super::{Place, Problems, console, flags};
 use crate::model::{Case, Diagnostic, Exit, KataId, Lang, Source};
 use crate::practice::{self, Activity, History};
 use crate::report;
 use crate::workspace::{Bundle, Workspace};
+use crate::writing;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    kata: OneKata,
+    /// Print so many of its generated cases instead, with their answers, as [[case]] tables
+    #[arg(long, value_name = "N", value_parser = flags::generated, allow_negative_numbers = true)]
+    generated: Option<usize>,
+}
 
 #[derive(clap::Args)]
 pub struct RevealArguments {
@@ -22,9 +32,20 @@ pub struct RevealArguments {
     yes: bool,
 }
 
-pub fn run(kata: OneKata, place: &Place) -> Result<Exit, Problems> {
+pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
-    console::say(&statement(&workspace, &kata.id(&workspace)?)?);
+    let id = arguments.kata.id(&workspace)?;
+    let Some(count) = arguments.generated else {
+        console::say(&statement(&workspace, &id)?);
+        return Ok(Exit::Success);
+    };
+    History::read(&workspace)?.refuse_in_interview(&id, "a generated case")?;
+    let (kata, cases) = (workspace.kata(&id)?, place.with_harness(|harness| harness.samples(&id, count))??);
+    let tables: Vec<String> = cases.iter().map(|case| writing::case_table(case, &kata.signature)).collect();
+    console::say(&report::plain(&tables.join("\n")));
+    if cases.len() < count {
+        console::note(&format!("{id} generates only {}", report::count(cases.len(), "different case")));
+    }
     Ok(Exit::Success)
 }
 
@@ -33,7 +54,8 @@ pub fn statement(workspace: &Workspace, id: &KataId) -> Result<String, Problems>
     let (bundle, statement) = (workspace.load(id)?, workspace.statement(id)?);
     let is_interview = History::read(workspace)?.interview_left(id).is_some();
     let examples: Vec<&Case> = bundle.cases.iter().filter(|case| case.is_example(id)).collect();
-    Ok(report::statement(&bundle.kata, &statement.text, &examples, is_interview))
+    let text = if is_interview { &statement.opening } else { &statement.text };
+    Ok(report::statement(&bundle.kata, text, &examples, is_interview))
 }
 
 pub fn hint(kata: OneKata, place: &Place) -> Result<Exit, Problems> {
@@ -44,7 +66,9 @@ pub fn hint(kata: OneKata, place: &Place) -> Result<Exit, Problems> {
 
 /// The hints so far, and the next.
 pub fn one_more_hint(workspace: &Workspace, id: &KataId) -> Result<String, Diagnostic> {
-    let (hints, given) = (workspace.statement(id)?.hints, History::read(workspace)?.of(id).hints);
+    let history = History::read(workspace)?;
+    history.refuse_in_interview(id, "a hint")?;
+    let (hints, given) = (workspace.statement(id)?.hints, history.of(id).hints);
     if given < hints.len() {
         practice::record(workspace, id, Activity::Hint { number: given + 1 })?;
         return Ok(report::hints(&hints[..=given], hints.len()));
@@ -57,6 +81,7 @@ pub fn reveal(arguments: RevealArguments, place: &Place) -> Result<Exit, Problem
     let workspace = place.workspace()?;
     let id = arguments.kata.id(&workspace)?;
     let (bundle, history) = (workspace.load(&id)?, History::read(&workspace)?);
+    history.refuse_in_interview(&id, "the solution")?;
     let wanted = arguments.lang.or(history.language_for(&id));
     let (source, explanation) = match arguments.brute_force {
         true => (brute_force(&bundle)?, String::new()),

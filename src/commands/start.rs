@@ -1,5 +1,6 @@
 //! `kata start`: sets out a kata to be solved.
 
+use super::group::Who;
 use super::subject::{Language, OneKata};
 use super::{Place, Problems, console, show};
 use crate::model::Exit;
@@ -13,6 +14,8 @@ pub struct Arguments {
     kata: OneKata,
     #[command(flatten)]
     language: Language,
+    #[command(flatten)]
+    who: Who,
     /// Start again; your last attempt is kept under another name
     #[arg(long)]
     again: bool,
@@ -20,6 +23,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let workspace = place.workspace()?;
+    arguments.who.remember(&workspace)?;
     let kata = workspace.kata(&arguments.kata.id(&workspace)?)?;
     let lang = arguments.language.chosen(&History::read(&workspace)?, &kata);
     let statement = show::statement(&workspace, &kata.id)?;

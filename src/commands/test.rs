@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::flags::{Against, Cases};
+use super::group::Group;
 use super::reports::Reports;
 use super::submissions::Submissions;
 use super::{Place, Problems, subject};
@@ -39,6 +40,8 @@ pub struct Arguments {
     #[command(flatten)]
     reports: Reports,
     #[command(flatten)]
+    group: Group,
+    #[command(flatten)]
     submissions: Submissions,
 }
 
@@ -57,10 +60,23 @@ pub fn run(mut arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
         arguments.targets.iter_mut().for_each(|target| *target = subject::as_target(&workspace, target));
         arguments.kata.iter_mut().for_each(|name| *name = subject::as_id(&workspace, name));
     }
+    let list = arguments.group.list(&workspace)?;
     let inputs: Vec<PathBuf> = arguments.case_files.iter().chain(&submissions.private_cases).cloned().collect();
     arguments.reports.over(workspace, &inputs, |harness| {
         let mut options = arguments.options(harness, place);
         let mut plan = judges.and_then(|()| arguments.prepare(harness, &mut options)).unwrap_or_else(Plan::refused);
+        if let Some((title, katas)) = &list {
+            plan.entries.retain(|entry| katas.contains(&entry.kata));
+            if plan.entries.is_empty() && plan.problems.is_empty() && !submissions.may_be_idle(&plan) {
+                let message = format!("nothing to run: no solution is for a kata of the list {title}");
+                plan.problems.push(Diagnostic::new(message, "leave out `--list`, or name another list"));
+            }
+        }
+        options.may_be_idle = submissions.may_be_idle(&plan);
+        if arguments.group.by_person {
+            plan.name_people_below(&arguments.targets, &harness.workspace.solutions_folder());
+        }
+        arguments.group.event(list).into_iter().for_each(|event| harness.engine.emit(event));
         let dangers = submissions.dangers(harness, &plan);
         if !dangers.is_empty() {
             plan = Plan { problems: dangers, ..Plan::default() };
@@ -97,7 +113,6 @@ impl Arguments {
         options.last = last;
         self.against.add_to(options, &plan.entries)?;
         options.private_files = self.submissions.private_files(&harness.workspace, &plan)?;
-        options.may_be_idle = self.submissions.may_be_idle(&plan);
         let is_whole_workspace = self.targets.is_empty() && self.submissions.changed_since.is_none();
         if is_whole_workspace && options.is_attempt && options.seed == 0 && options.against.is_none() {
             options.written_only = plan.spare_copies(&harness.workspace);

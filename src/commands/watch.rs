@@ -99,7 +99,10 @@ impl Watch {
             }
             Action::Ended { has_succeeded: true } => self.state = self.state.after_success(),
             Action::Ended { has_succeeded: false } => self.state = State::Waiting,
-            Action::Key(b'h') => self.tui.preface(&show::one_more_hint(&workspace, id)?),
+            Action::Key(b'h') => self.tui.preface(
+                &show::one_more_hint(&workspace, id)
+                    .unwrap_or_else(|refusal| crate::report::paragraph(&refusal.message)),
+            ),
             Action::Key(b'p') => self.tui.toggle(show::statement(&workspace, id)?),
             Action::Key(b's') => {
                 self.tui.run(&["stress", "--for", "10s"], &self.entry, &self.flags)?;

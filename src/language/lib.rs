@@ -74,7 +74,7 @@ pub trait Language: Sync {
         self.starter(signature)
     }
 
-    /// What a language server needs in order to understand `mine.<ext>`, by paths from its folder, or with a
+    /// What a language server needs in order to understand `{stem}.<ext>`, by paths from its folder, or with a
     /// leading `/` from the workspace. Source files go in `.editor/`, where no run takes them for solutions.
     fn editor_files(&self, interface: &Interface) -> Vec<(&'static str, String)>;
 

@@ -36,11 +36,24 @@ pub enum Event {
     MutantsCounted(MutantCounts),
     /// Source files in a walked folder that match no kata.
     Unrecognised(Vec<String>),
+    /// The reports are to show how each person is doing. It comes before any judgement.
+    ByPerson(Board),
+    /// More for the reports that are pages, such as a part of an interview's debrief.
+    Appendix {
+        title: &'static str,
+        text: String,
+    },
     /// The run is one shard of a larger one.
     Sharded(Share),
     Finished {
         exit: Exit,
     },
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    /// The title and katas of the study list that people are measured by.
+    pub list: Option<(String, Vec<KataId>)>,
 }
 
 /// All that was found about one solution.
@@ -49,6 +62,8 @@ pub struct Judgement {
     pub kata: KataId,
     /// The path as reports show it.
     pub solution: String,
+    /// Whose it is, where its path says so.
+    pub person: Option<String>,
     pub language: Lang,
     pub verdict: Verdict,
     /// About the solution as a whole: the compiler's words, why it was skipped, what failed in the judge.
@@ -95,6 +110,7 @@ impl Judgement {
         Judgement {
             kata: kata.clone(),
             solution: solution.path.clone(),
+            person: None,
             language: solution.lang,
             verdict: Verdict::Skipped,
             message: None,

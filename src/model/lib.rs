@@ -42,7 +42,9 @@ pub use diagnostic::{Diagnostic, Excerpt};
 pub use directions::{Directions, Order};
 pub use edges::Edges;
 pub use elements::{Element, Elements};
-pub use event::{Argument, Caveats, ChangedLine, Count, Event, Failure, Frame, Judgement, MutantCounts, Mutants};
+pub use event::{
+    Argument, Board, Caveats, ChangedLine, Count, Event, Failure, Frame, Judgement, MutantCounts, Mutants,
+};
 pub use format::Format;
 pub use growth::{Curve, Point};
 pub use kata::{BuildRole, Difficulty, Generation, Invariant, Judging, Kata, KataId, Limits, Ordering};

@@ -1,42 +1,64 @@
 //! Narrows a plan to what a change touches, and lets no changed file under `solutions/` go unjudged.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::{Entry, Plan, Planner, Selection, Strictness, select};
-use crate::model::{Diagnostic, KataId};
+use super::{Entry, Plan, Planner, Selection, Strictness};
+use crate::model::{Diagnostic, KataId, Lang};
 use crate::workspace::{self, Place, Workspace, shown};
+
+/// Notes and pictures, which may lie beside a solution.
+const NOTES: &str = "md markdown txt rst adoc org pdf png jpg jpeg gif svg webp bmp heic drawio excalidraw";
+const NOTE_NAMES: &str = "readme notes license .gitkeep .ds_store";
+const MOST_NAMED: usize = 10;
 
 /// The changed solutions, and all those of a changed kata. `changed` also holds what was deleted.
 pub fn select_changed(workspace: &Workspace, selection: &Selection, changed: &[PathBuf]) -> Plan {
-    let mut planner = match Planner::new(workspace, selection) {
-        Ok(planner) => planner,
-        Err(problem) => return Plan::refused(problem),
+    let planned = || -> Result<Plan, Diagnostic> {
+        let katas: BTreeSet<KataId> = changed.iter().filter_map(|path| workspace.kata_judged_by(path)).collect();
+        let present: BTreeSet<&Path> =
+            changed.iter().map(PathBuf::as_path).filter(|path| path.symlink_metadata().is_ok()).collect();
+        let (mut planner, solutions) = (Planner::new(workspace, selection)?, workspace.solutions_folder());
+        katas.iter().for_each(|id| planner.add_changed_kata(id));
+        present.iter().filter(|path| path.starts_with(&solutions)).for_each(|path| planner.add_submitted(path));
+        let mut plan = planner.into_plan();
+        plan.entries.iter_mut().for_each(|entry| entry.is_mistake = workspace::is_mistake(&solutions, &entry.path));
+        if !selection.targets.is_empty() || selection.kata.is_some() {
+            let mut planner = Planner { changed: Some(&present), ..Planner::new(workspace, selection)? };
+            planner.add_targets(&selection.targets);
+            plan.narrow_to(planner.into_plan(), |entry| {
+                present.contains(&*entry.path)
+                    || katas.contains(&entry.kata)
+                    || !entry.path.starts_with(workspace.root())
+            });
+        }
+        plan.notices.extend(Planner::new(workspace, selection)?.left_out(&plan, &present));
+        Ok(plan)
     };
-    let katas: BTreeSet<KataId> = changed.iter().filter_map(|path| workspace.kata_judged_by(path)).collect();
-    katas.iter().for_each(|id| planner.add_changed_kata(id));
-    let submitted = changed.iter().filter(|path| path.starts_with(workspace.solutions_folder()));
-    submitted.filter(|path| path.symlink_metadata().is_ok()).for_each(|path| planner.add_submitted(path));
-    let mut plan = planner.into_plan();
-    let is_mistake = |entry: &Entry| workspace::is_mistake(&workspace.solutions_folder(), &entry.path);
-    plan.entries.iter_mut().for_each(|entry| entry.is_mistake = is_mistake(entry));
-    if selection.targets.is_empty() && selection.kata.is_none() {
-        return plan;
-    }
+    planned().unwrap_or_else(Plan::refused)
+}
 
-    // Of what the targets name, keep what may have changed, and the changed mistakes of its katas.
-    let named = select(workspace, selection);
-    let changed: HashSet<&PathBuf> = changed.iter().collect();
-    let may_have_changed = |entry: &Entry| {
-        changed.contains(&entry.path) || katas.contains(&entry.kata) || !entry.path.starts_with(workspace.root())
+impl Plan {
+    /// Of what the targets name, it keeps what may have changed, and the changed mistakes of its katas.
+    fn narrow_to(&mut self, named: Plan, may_have_changed: impl Fn(&Entry) -> bool) {
+        self.entries.retain(|entry| entry.is_mistake && named.entries.iter().any(|other| other.kata == entry.kata));
+        self.entries.extend(named.entries.into_iter().filter(may_have_changed));
+        self.entries.sort_by(|left, right| (&left.kata, &left.path).cmp(&(&right.kata, &right.path)));
+        self.entries.dedup_by(|left, right| left.path == right.path);
+        self.problems.retain(|problem| !named.problems.contains(problem));
+        self.problems.extend(named.problems);
+        self.unrecognised = named.unrecognised;
+    }
+}
+
+/// Some editors add `.txt` to whatever they save, and a solution saved so is no note.
+fn is_note(path: &Path) -> bool {
+    let is_among = |words: &str, part: Option<&OsStr>| {
+        part.is_some_and(|part| words.split(' ').any(|word| part.eq_ignore_ascii_case(word)))
     };
-    plan.entries.retain(|entry| entry.is_mistake && named.entries.iter().any(|other| other.kata == entry.kata));
-    plan.entries.extend(named.entries.into_iter().filter(may_have_changed));
-    plan.entries.sort_by(|left, right| (&left.kata, &left.path).cmp(&(&right.kata, &right.path)));
-    plan.entries.dedup_by(|left, right| left.path == right.path);
-    plan.problems.retain(|problem| !named.problems.contains(problem));
-    plan.problems.extend(named.problems);
-    plan
+    let is_saved_as_text = is_among("txt", path.extension()) && Lang::of_path(&path.with_extension("")).is_some();
+    is_among(NOTES, path.extension()) && !is_saved_as_text || is_among(NOTE_NAMES, path.file_name())
 }
 
 /// The katas whose folder, references or known mistakes are among the `changed` paths.
@@ -59,6 +81,35 @@ impl Planner<'_> {
         }
     }
 
+    /// A notice for each changed file that looks like a kata's solution, and that the plan does not judge.
+    fn left_out(&self, plan: &Plan, changed: &BTreeSet<&Path>) -> Vec<String> {
+        let judged: BTreeSet<&Path> = plan.entries.iter().map(|entry| &*entry.path).collect();
+        let root = self.workspace.root();
+        let notice = |path: &&Path| {
+            let is_regular = path.symlink_metadata().is_ok_and(|file| file.is_file());
+            let is_source = Lang::of_path(path).is_some();
+            let top = Path::new(path.strip_prefix(root).ok()?.iter().next()?);
+            // Under `solutions/`, any other file is refused or passed over.
+            let is_told = !is_source && path.starts_with(&self.solutions);
+            let is_aside = top == Path::new(workspace::KATAS) || workspace::is_hidden(top) || workspace::is_toml(path);
+            if !is_regular || is_told || is_aside || is_note(path) || !self.is_wanted(path) {
+                return None;
+            }
+            let id = self.recogniser.walked_file(path, root).ok()?;
+            let step = match is_source {
+                true => "name its folder as a target, which is `targets` in the GitHub action",
+                false => "kata runs no language with that ending",
+            };
+            Some(format!("{} changed and matches {id}, but was not tested; {step}", shown(path)))
+        };
+        let mut notices: Vec<String> = changed.difference(&judged).filter_map(notice).collect();
+        if notices.len() > MOST_NAMED {
+            let more = notices.split_off(MOST_NAMED).len();
+            notices.push(format!("and {more} more like these"));
+        }
+        notices
+    }
+
     fn add_submitted(&mut self, path: &Path) {
         if let Err(link) = self.workspace.refuse_links(path) {
             return self.refuse(link);
@@ -67,6 +118,7 @@ impl Planner<'_> {
             Some(Place::Source(_)) if path.is_file() => {
                 self.recogniser.walked_file(path, &self.solutions).map_err(|doubt| self.misplaced(path, &doubt))
             }
+            Some(Place::Other(_)) if is_note(path) => return,
             Some(Place::Other(problem)) => return self.refuse(problem),
             // A folder that took the place of a file has its own files listed too.
             Some(Place::Folder(_)) if !path.join(".git").exists() && holds_anything(path) => return,

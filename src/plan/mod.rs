@@ -3,6 +3,7 @@
 mod changes;
 mod fit;
 mod names;
+mod people;
 mod recognise;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -63,12 +64,13 @@ pub struct Entry {
     pub is_reference: bool,
     /// Whether it must get the verdict that it declares, and not be accepted.
     pub is_mistake: bool,
+    pub person: Option<String>,
 }
 
 impl Entry {
     /// A solution that is neither a reference nor a known mistake.
     pub fn plain(kata: KataId, path: PathBuf) -> Entry {
-        Entry { kata, path, is_reference: false, is_mistake: false }
+        Entry { kata, path, is_reference: false, is_mistake: false, person: None }
     }
 }
 
@@ -77,11 +79,7 @@ pub fn select(workspace: &Workspace, selection: &Selection) -> Plan {
         Ok(planner) => planner,
         Err(problem) => return Plan::refused(problem),
     };
-    match (&selection.targets[..], planner.forced.clone()) {
-        ([], Some(id)) => planner.add_kata(&id),
-        ([], None) => planner.add_folder(&planner.solutions.clone(), Strictness::EveryFile),
-        (targets, _) => targets.iter().for_each(|target| planner.add_target(target)),
-    }
+    planner.add_targets(&selection.targets);
     planner.finish()
 }
 
@@ -100,6 +98,8 @@ struct Planner<'w> {
     /// The kata of every file, from `--kata`.
     forced: Option<KataId>,
     lang: Option<Lang>,
+    /// Under `--changed-since`. A folder may then have nothing to run, and doubts about other files do not count.
+    changed: Option<&'w BTreeSet<&'w Path>>,
     chosen: BTreeSet<(KataId, PathBuf)>,
     unrecognised: BTreeSet<PathBuf>,
     /// By message, so that each is told once.
@@ -115,10 +115,19 @@ impl<'w> Planner<'w> {
             solutions: workspace.solutions_folder(),
             forced: selection.kata.as_deref().map(|kata| workspace.resolve(kata)).transpose()?,
             lang: selection.lang,
+            changed: None,
             chosen: BTreeSet::new(),
             unrecognised: BTreeSet::new(),
             problems: BTreeMap::new(),
         })
+    }
+
+    fn add_targets(&mut self, targets: &[String]) {
+        match (targets, self.forced.clone()) {
+            ([], Some(id)) => self.add_kata(&id),
+            ([], None) => self.add_folder(&self.solutions.clone(), Strictness::EveryFile),
+            (targets, _) => targets.iter().for_each(|target| self.add_target(target)),
+        }
     }
 
     fn add_target(&mut self, target: &str) {
@@ -178,7 +187,10 @@ impl<'w> Planner<'w> {
     fn add_named_folder(&mut self, folder: &Path) {
         let problems_before = self.problems.len();
         self.add_folder(folder, Strictness::Collection);
-        if self.problems.len() == problems_before && !self.chosen.iter().any(|(_, path)| path.starts_with(folder)) {
+        if self.changed.is_none()
+            && self.problems.len() == problems_before
+            && !self.chosen.iter().any(|(_, path)| path.starts_with(folder))
+        {
             let strangers = self.unrecognised.iter().filter(|path| path.starts_with(folder)).count();
             let found = match strangers {
                 0 => format!("no {}", self.wanted()),
@@ -195,6 +207,7 @@ impl<'w> Planner<'w> {
             match self.forced.clone().map_or_else(|| self.recogniser.walked_file(&path, folder), Ok) {
                 found if self.recogniser.is_mere_header(&path, found.as_ref().ok()) => {}
                 Ok(id) => self.choose(id, path),
+                Err(_) if self.changed.is_some_and(|changed| !changed.contains(&*path)) => {}
                 Err(doubt @ Doubt::Several(_)) => self.refuse(doubt.explain(&path)),
                 Err(doubt) if is_in_solutions && (strictness == Strictness::EveryFile || doubt == Doubt::Unnamed) => {
                     self.refuse(self.misplaced(&path, &doubt));
@@ -276,7 +289,9 @@ impl<'w> Planner<'w> {
         }
         let entry = |(kata, path): (KataId, PathBuf)| {
             let is_reference = workspace::is_reference(&path) && path.parent() == Some(&self.solutions.join(&kata.0));
-            Entry { is_reference: is_reference && self.workspace.vouches_for(&path), ..Entry::plain(kata, path) }
+            let (is_reference, person) =
+                (is_reference && self.workspace.vouches_for(&path), people::filed(&self.solutions, &path));
+            Entry { is_reference, person, ..Entry::plain(kata, path) }
         };
         Plan {
             entries: self.chosen.into_iter().map(entry).collect(),

@@ -1,18 +1,18 @@
-//! The progress file: a line of JSON for each thing done. Lines are only ever added.
+//! A person's progress file: a line of JSON for each thing done. Lines are only ever added.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::ops::RangeInclusive;
 use std::os::unix::fs::FileExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Datelike, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::Person;
 use crate::model::{Diagnostic, KataId, Lang, Verdict};
 use crate::workspace::{Workspace, is_ci, shown};
 
-pub const FILE: &str = "progress.jsonl";
 const VERSION: u32 = 1;
 const YEARS: RangeInclusive<i32> = 1970..=9999;
 /// Of hints, and of an interview's seconds.
@@ -69,8 +69,12 @@ pub struct Journal {
     pub unread: Vec<usize>,
 }
 
+fn file(workspace: &Workspace) -> PathBuf {
+    workspace.root().join(Person::of(workspace).progress_file())
+}
+
 pub fn read(workspace: &Workspace) -> Result<Journal, Diagnostic> {
-    let bytes = match fs::read(workspace.root().join(FILE)) {
+    let bytes = match fs::read(file(workspace)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         bytes => bytes.map_err(|error| failed(workspace, "read", &error))?,
     };
@@ -96,11 +100,12 @@ pub fn record(workspace: &Workspace, kata: &KataId, activity: Activity) -> Resul
         return Ok(());
     }
     let record = Record { v: VERSION, at: Utc::now().trunc_subsecs(3), kata: kata.clone(), activity };
-    append(&workspace.root().join(FILE), &record).map_err(|error| failed(workspace, "write", &error))
+    append(&file(workspace), &record).map_err(|error| failed(workspace, "write", &error))
 }
 
 /// If the line cannot be written whole, the file is left as it was.
 fn append(path: &Path, record: &Record) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let is_new = path.symlink_metadata().is_err();
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     file.lock()?;
@@ -129,6 +134,6 @@ impl Record {
 }
 
 fn failed(workspace: &Workspace, verb: &str, error: &io::Error) -> Diagnostic {
-    let file = shown(&workspace.root().join(FILE));
+    let file = shown(&file(workspace));
     Diagnostic::new(format!("cannot {verb} {file}: {error}"), "check its permissions, and that the disk has room")
 }

@@ -1,6 +1,7 @@
 //! The user's own practice (`docs/practice.md`): what was started and solved, and what to do next.
 
 mod journal;
+mod person;
 mod scaffold;
 mod schedule;
 
@@ -9,7 +10,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-pub use journal::{Activity, FILE as PROGRESS_FILE, record};
+pub use journal::{Activity, record};
+pub use person::{DEFAULT_PROGRESS_FILE, MERGE_RULES, Person};
 pub use scaffold::{Opening, Scaffold, own_file};
 pub use schedule::{Choice, Reason, Status, by_topic, topic};
 
@@ -27,6 +29,7 @@ pub struct History {
     pub current: Option<Current>,
     /// The study list that `kata next` follows.
     pub list: Option<String>,
+    person: Person,
     now: DateTime<Utc>,
     /// The numbers of the lines that were passed over.
     unread: Vec<usize>,
@@ -76,7 +79,14 @@ pub struct Solve {
 impl History {
     pub fn read(workspace: &Workspace) -> Result<History, Diagnostic> {
         let Journal { records, unread } = journal::read(workspace)?;
-        let mut history = History { standings: BTreeMap::new(), current: None, list: None, now: Utc::now(), unread };
+        let mut history = History {
+            standings: BTreeMap::new(),
+            current: None,
+            list: None,
+            person: Person::of(workspace),
+            now: Utc::now(),
+            unread,
+        };
         for Record { at, kata, activity, .. } in records {
             // A line from a clock that ran ahead would else stay the latest for good.
             if let Activity::Start { language, .. } | Activity::Resume { language } = activity
@@ -100,7 +110,8 @@ impl History {
             [first, ..] => format!("{} lines, from line {first} on,", self.unread.len()),
         };
         let help = "each line must be one whole record, in UTF-8, from this version of kata";
-        Some(format!("{lines} of {PROGRESS_FILE} cannot be read, so some progress may be missing; {help}"))
+        let file = self.person.progress_file();
+        Some(format!("{lines} of {} cannot be read, so some progress may be missing; {help}", file.display()))
     }
 
     pub fn of(&self, id: &KataId) -> &Standing {
@@ -112,6 +123,13 @@ impl History {
     pub fn interview_left(&self, id: &KataId) -> Option<Duration> {
         let attempt = self.of(id).attempt.as_ref()?;
         attempt.interview?.checked_sub((self.now - attempt.began).to_std().unwrap_or_default())
+    }
+
+    /// No help is given on a kata while its interview is on.
+    pub fn refuse_in_interview(&self, id: &KataId, what: &str) -> Result<(), Diagnostic> {
+        let help = "submit first: `kata interview` goes back to it";
+        let refusal = || Diagnostic::new(format!("{what} is not shown while the interview on {id} is on"), help);
+        self.interview_left(id).map_or(Ok(()), |_| Err(refusal()))
     }
 
     /// The language of an unfinished attempt at this kata, or else the one used last.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::{Activity, History, is_untouched, journal, record};
+use super::{Activity, History, MERGE_RULES, Person, is_untouched, record};
 use crate::language;
 use crate::model::{Diagnostic, Kata, KataId, Lang};
 use crate::workspace::{Workspace, create_file, read_solution, shown};
@@ -26,12 +26,12 @@ pub enum Opening {
     AsItIs,
     /// An attempt that is there is moved aside.
     Afresh,
-    /// The clock starts, with this much on it.
+    /// The same, and the clock starts, with this much on it.
     Interview(Duration),
 }
 
 pub fn own_file(workspace: &Workspace, id: &KataId, lang: Lang) -> PathBuf {
-    workspace.solutions_folder().join(&id.0).join("mine").with_extension(lang.extensions()[0])
+    workspace.solutions_folder().join(&id.0).join(format!("{}.{}", Person::of(workspace), lang.extensions()[0]))
 }
 
 impl Scaffold {
@@ -57,12 +57,12 @@ impl Scaffold {
         let earlier = workspace.root().join(EARLIER_ATTEMPTS).join(&kata.id.0);
         for (path, text) in language.editor_files(&kata.signature.interface()) {
             let path = path.strip_prefix('/').map_or_else(|| folder.join(path), |path| workspace.root().join(path));
-            create_file(&path, &text)?;
+            create_file(&path, &text.replace("{stem}", &Person::of(workspace).to_string()))?;
         }
         create_file(&folder.join(".gitignore"), include_str!("ignored.txt"))?;
-        create_file(&workspace.root().join(".gitattributes"), &format!("{} merge=union\n", journal::FILE))?;
+        create_file(&workspace.root().join(".gitattributes"), MERGE_RULES)?;
         let moved_aside =
-            (opening == Opening::Afresh && is_work).then(|| move_aside(file, &earlier, lang)).transpose()?;
+            (opening != Opening::AsItIs && is_work).then(|| move_aside(file, &earlier, lang)).transpose()?;
         let put_back = |_: &io::Error| {
             moved_aside.iter().for_each(|place| _ = fs::rename(place, file));
             earlier.ancestors().take(2).for_each(|folder| _ = fs::remove_dir(folder));

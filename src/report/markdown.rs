@@ -3,6 +3,7 @@
 use std::io;
 
 use super::headline::sign;
+use super::people::{HEADINGS, People};
 use super::summary::{Finding, Summary, in_words, name};
 use super::text::plain;
 use crate::model::Verdict;
@@ -15,11 +16,14 @@ pub fn markdown(summary: &Summary) -> io::Result<String> {
     let (quiet, detailed): (Vec<&Finding>, Vec<&Finding>) = summary.findings.iter().partition(is_quiet);
     let mut parts: Vec<String> = summary.problems.iter().map(|problem| block("text", &in_words(problem))).collect();
     parts.extend(summary.remarks.iter().map(|remark| block("text", &plain(remark))));
+    parts.extend(summary.people.iter().map(table));
     parts.extend(detailed.into_iter().map(|finding| {
         let details = if finding.details.is_empty() { String::new() } else { block("diff", &finding.text()) };
         format!("### {}\n\n{details}", headline(finding))
     }));
     parts.extend(quiet.into_iter().map(|finding| format!("- {}\n", headline(finding))));
+    let appendix = |(title, text): &(&str, String)| format!("\n### {title}\n\n{}", block("text", &plain(text)));
+    parts.extend(summary.appendices.iter().map(appendix));
 
     let mut page = format!("## {}\n\n", summary.headline());
     let mut left_out = 0;
@@ -34,6 +38,14 @@ pub fn markdown(summary: &Summary) -> io::Result<String> {
         page += &format!("\n{left_out} more entries do not fit here. The other reports have them.\n");
     }
     Ok(page)
+}
+
+fn table(people: &People) -> String {
+    // In a table, a bar ends the cell even inside a code span.
+    let row =
+        |(name, cells): (&str, [String; 4])| format!("| {} | {} |\n", span(&name.replace('|', "¦")), cells.join(" | "));
+    let rows: String = people.rows().map(row).collect();
+    format!("| {} |\n|{}\n{rows}\n", HEADINGS.join(" | "), "---|".repeat(HEADINGS.len()))
 }
 
 fn headline(finding: &Finding) -> String {

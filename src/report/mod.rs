@@ -13,6 +13,7 @@ mod junit;
 mod markdown;
 mod mutants;
 mod opening;
+mod people;
 mod picture;
 mod progress_line;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::people::People;
 use super::picture::svg::{self, Figure};
 use super::tally::{Tally, untested};
 use super::text::{Line, count, plain};
@@ -18,6 +19,9 @@ pub struct Summary {
     /// Notices, and the count of files that were not tested.
     pub remarks: Vec<String>,
     pub seed: Option<u64>,
+    pub people: Option<People>,
+    /// Titles and texts.
+    pub appendices: Vec<(&'static str, String)>,
     has_succeeded: bool,
     tally: Tally,
 }
@@ -53,9 +57,12 @@ impl<W: Write> Report for AtTheEnd<W> {
             Event::Started { seed, .. } => summary.seed = Some(*seed),
             Event::Notice(notice) => summary.remarks.push(notice.clone()),
             Event::Unrecognised(files) => summary.remarks.push(untested(files)),
+            Event::ByPerson(board) => summary.people = Some(People::new(board)),
+            Event::Appendix { title, text } => summary.appendices.push((title, text.trim_end().to_owned())),
             Event::Problem(problem) => summary.problems.push(problem.clone()),
             Event::Judged(judgement) => {
                 summary.tally.add(judgement);
+                summary.people.iter_mut().for_each(|people| people.add(judgement));
                 summary.findings.push(Finding::new(judgement));
             }
             Event::LooksLike(mistake) => {

@@ -51,7 +51,9 @@ impl Check<'_, '_> {
         if judges.references.is_empty() {
             let id = &judges.kata.id;
             (self.emit)(Event::Notice(format!(
-                "{id} has no reference to confirm its answers; write solutions/{id}/reference.<ext>"
+                "{id} has no reference to confirm its answers, so they are taken as written, and no generated answer is \
+                 compared. Its files, constraints, rules, mistakes and starters are checked. For the rest, write \
+                 solutions/{id}/reference.<ext>"
             )));
         }
         let mut references = 0;

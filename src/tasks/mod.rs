@@ -13,6 +13,7 @@ mod mistake;
 mod mutants;
 mod parallel;
 mod run;
+mod samples;
 mod stress;
 mod test;
 

@@ -22,7 +22,12 @@ impl Harness {
         drop(kata_runs);
         let done = parallel::in_parallel(self, work, options.jobs, |(kata_run, entry), emit| {
             let kata_run = kata_run.get_or_init(|| KataRun::open(self, &entry.kata, options));
-            kata_run.as_ref().map_err(Vec::clone)?.judge(&entry, emit)
+            kata_run.as_ref().map_err(Vec::clone)?.judge(&entry, &mut |mut event| {
+                if let Event::Judged(judgement) = &mut event {
+                    judgement.person.clone_from(&entry.person);
+                }
+                emit(event);
+            })
         });
         exit = exit.max(done.exit);
         if !plan.unrecognised.is_empty() {

@@ -23,6 +23,7 @@ pub use discover::naming::{Named, problem_in_url, suggest};
 pub use files::{MAX_TOML_BYTES, absolute, is_hidden, is_toml, shown};
 pub use index::Listing;
 pub use last::{LastFailure, is_ci};
+pub use layout::KATAS;
 pub use parse::list::{Section, StudyList};
 pub use saving::{create_file, replace_file};
 pub use schema::Schema;
@@ -35,7 +36,7 @@ use discover::naming;
 use files::{Files, Folder};
 use git::revision::Revision;
 use index::Broken;
-use layout::{DEFINITION, KATAS, SOLUTIONS, kata_folder};
+use layout::{DEFINITION, SOLUTIONS, kata_folder};
 
 /// A folder of katas and solutions, laid over the built-in catalogue.
 pub struct Workspace {
@@ -155,6 +156,16 @@ impl Workspace {
     pub fn load(&self, id: &KataId) -> Result<Bundle, Vec<Diagnostic>> {
         let (home, is_built_in) = self.home(id).map_err(|problem| vec![problem])?;
         bundle::load(id, home, is_built_in.then_some(self.own()))
+    }
+
+    /// The kata's folder, its references and its known mistakes, by their paths from the top of a workspace.
+    pub fn files_of(&self, id: &KataId) -> Result<Vec<(PathBuf, Vec<u8>)>, Diagnostic> {
+        let (home, solutions) = (self.home(id)?.0, Path::new(SOLUTIONS));
+        let mut entries = home.list(&solutions.join(&id.0), 2)?;
+        entries.retain(|entry| is_mistake(solutions, &entry.path) || is_reference(&entry.path));
+        entries.extend(home.list(&kata_folder(id), usize::MAX)?);
+        let files = entries.into_iter().filter(|entry| entry.kind != files::Kind::Folder);
+        files.map(|file| Ok((file.path.clone(), home.read(&file.path, 4, "make it smaller")?))).collect()
     }
 
     fn index(&self) -> &(Vec<Listing>, Vec<Broken>) {

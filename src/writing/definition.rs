@@ -117,3 +117,18 @@ pub fn bullet(margin: &str, note: &str) -> String {
     let options = options.word_separator(WordSeparator::AsciiSpace).word_splitter(WordSplitter::NoHyphenation);
     textwrap::fill(&shown, options) + "\n"
 }
+
+/// A kata's definition for a copy of it. With a new title it is another problem, so it loses the number too.
+pub fn copied_definition(original: &str, title: Option<&str>) -> String {
+    let mut text = original.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let retitled = title.map(|title| [("leetcode", String::new()), ("title", format!("title = {}\n", quoted(title)))]);
+    for (name, line) in retitled.into_iter().flatten().chain([("edition", String::new())]) {
+        let span = toml_edit::Document::parse(&*text).ok().and_then(|document| {
+            let (key, value) = document.get_key_value(name)?;
+            let end = value.span()?.end;
+            Some(key.span()?.start..text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1))
+        });
+        span.into_iter().for_each(|span| text.replace_range(span, &line));
+    }
+    text
+}

@@ -9,6 +9,6 @@ mod tests;
 mod values;
 
 pub use cases::{appended, case_table, with_expectations};
-pub use definition::{bullet, definition, readme, template};
+pub use definition::{bullet, copied_definition, definition, readme, template};
 pub use edit::{Edit, Lock};
 pub use values::{has_spelling, spell};

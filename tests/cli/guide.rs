@@ -1,4 +1,4 @@
-//! Follows the README and `docs/authoring.md` from top to bottom: their files are saved, and their commands run.
+//! Follows the README and the guides from top to bottom: their files are saved, and their commands run.
 
 use std::fs;
 
@@ -14,6 +14,12 @@ fn the_readmes_commands_print_what_it_shows() {
 fn the_guides_commands_print_what_it_shows() {
     needs!("python3");
     assert!(follow_page("docs/authoring.md") >= 6);
+}
+
+#[test]
+fn a_group_gets_from_an_empty_folder_to_a_judged_pull_request() {
+    needs!("python3");
+    assert!(follow_page("docs/groups.md") >= 12);
 }
 
 /// Gives the number of commands that were run. Blocks of `sh` build and test the crate, which `.ci/run` does.
@@ -38,7 +44,11 @@ fn follow_page(page: &str) -> usize {
 
 /// What is shown must be printed in that order. `...` stands for what is left out.
 fn follow(workspace: &Workspace, command: &str, shown: &str) {
-    let run = Run::of(workspace.script("sh").args(["-c", &format!("exec 2>&1\n{command}")]));
+    let mut shell = workspace.script("sh");
+    for role in ["AUTHOR", "COMMITTER"] {
+        shell.env(format!("GIT_{role}_NAME"), "test").env(format!("GIT_{role}_EMAIL"), "test@example.com");
+    }
+    let run = Run::of(shell.env("GIT_CONFIG_GLOBAL", "/dev/null").args(["-c", &format!("exec 2>&1\n{command}")]));
     let run = run.exits(i32::from(shown.contains('✗')));
     shown.lines().flat_map(|line| line.split("...")).fold(run.stdout.as_str(), |rest, part| {
         rest.split_once(part.trim()).unwrap_or_else(|| panic!("{command}\ndid not print {part:?}:\n{}", run.stdout)).1

@@ -32,7 +32,7 @@ pub fn with_double(workspace: Workspace, root: &str) -> Workspace {
 }
 
 /// On a branch off `main`, with the workspace in `root`.
-fn pull_request(root: &str) -> Workspace {
+pub fn pull_request(root: &str) -> Workspace {
     let workspace = with_double(Workspace::new(), root).with(&format!("{root}solutions/double/old.py"), RIGHT);
     git(&workspace, &["init", "--initial-branch", "main"]);
     let workspace = commit(workspace);
@@ -187,7 +187,7 @@ fn a_changed_kata_or_oracle_has_all_its_solutions_tested() {
 fn a_changed_file_that_cannot_be_judged_is_named() {
     needs!("python3");
     for path in
-        ["solutions/double/new.go", "solutions/doubel/new.py", "solutions/new.py", "solutions/double/wrong/new.txt"]
+        ["solutions/double/new.go", "solutions/doubel/new.py", "solutions/new.py", "solutions/double/wrong/new.tx"]
     {
         commit(pull_request("").with(path, RIGHT)).test(&JUDGED).exits(2).says(path);
     }

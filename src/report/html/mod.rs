@@ -1,5 +1,7 @@
 //! One self-contained page: solutions against katas, where a click on a verdict opens its failure. It has no script.
 
+mod board;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
@@ -19,8 +21,13 @@ pub fn html(summary: &Summary) -> io::Result<String> {
         summary.problems.iter().map(|problem| format!("<pre class=\"bad\">{}</pre>\n", escaped(&in_words(problem)))),
     );
     body.extend(summary.remarks.iter().map(|remark| format!("<p>{}</p>\n", escaped(remark))));
-    body += &table(&summary.findings);
+    body += &match &summary.people {
+        Some(people) => board::board(people, &summary.findings),
+        None => table(&summary.findings),
+    };
     body.extend(summary.findings.iter().enumerate().map(section));
+    let appendix = |(title, text): &(&str, String)| format!("<h2>{title}</h2>\n<pre>{}</pre>\n", escaped(text));
+    body.extend(summary.appendices.iter().map(appendix));
     Ok(format!(include_str!("page.html"), style = include_str!("page.css"), body = body))
 }
 

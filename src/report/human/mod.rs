@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 use super::Report;
 use super::headline::{MARGIN, headline};
+use super::people::People;
 use super::tally::{Tally, untested};
 use super::text::{Line, Tone, count, indent, styled, wrap};
 use super::{mutants, screen};
@@ -21,6 +22,7 @@ pub struct Human<W> {
     /// Where the verdict starts on a line of its own.
     column: usize,
     tally: Tally,
+    people: Option<People>,
     screens: usize,
     /// The commands that end the open screen. They wait, for a `Looks like` goes above them.
     footer: Option<Vec<Line>>,
@@ -46,6 +48,7 @@ impl<W: Write> Report for Human<W> {
             Event::Working(_) => return Ok(()),
             Event::Started { solutions, .. } if *solutions > 1 => self.column = self.width / 2 + 4,
             Event::Unrecognised(files) => self.untested = Some(untested(files)),
+            Event::ByPerson(board) => self.people = Some(People::new(board)),
             Event::MutantsCounted(counts) => self.mutants = Some(*counts),
             Event::LooksLike(mistake) => self.looks_like(mistake)?,
             _ => {}
@@ -80,6 +83,7 @@ impl<W: Write> Human<W> {
             width,
             column: 0,
             tally: Tally::default(),
+            people: None,
             screens: 0,
             footer: None,
             footer_begun: false,
@@ -92,6 +96,7 @@ impl<W: Write> Human<W> {
 
     fn judged(&mut self, judgement: &Judgement) -> io::Result<()> {
         self.tally.add(judgement);
+        self.people.iter_mut().for_each(|people| people.add(judgement));
         match judgement.standing() {
             Verdict::Accepted | Verdict::Skipped => {
                 self.write_block(Written::Line, screen::brief(judgement, self.column, self.width))
@@ -114,6 +119,9 @@ impl<W: Write> Human<W> {
     }
 
     fn finish(&mut self) -> io::Result<()> {
+        if let Some(people) = self.people.take().filter(|people| people.names().next().is_some()) {
+            self.write_block(Written::Screen, indent(people.lines(), MARGIN))?;
+        }
         let mut lines = if self.tally.solutions() < 2 { Vec::new() } else { self.tally.lines(self.width) };
         lines.extend(self.untested.iter().flat_map(|untested| wrap(Tone::Plain, untested, self.width)));
         if lines.is_empty() && self.mutants.is_none() {

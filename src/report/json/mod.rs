@@ -41,7 +41,12 @@ impl<W: Write> Report for Json<W> {
         let ending = &mut self.ending;
         match event {
             Event::Started { seed, .. } => self.begin(Some(*seed))?,
-            Event::Working(_) | Event::Proved { .. } | Event::Mutated(_) | Event::MutantsCounted(_) => {}
+            Event::Working(_)
+            | Event::Proved { .. }
+            | Event::Mutated(_)
+            | Event::MutantsCounted(_)
+            | Event::ByPerson(_)
+            | Event::Appendix { .. } => {}
             Event::Notice(notice) => ending.notices.push(notice.clone()),
             Event::Problem(problem) => ending.problems.push(problem.into()),
             Event::Unrecognised(files) => {
@@ -141,7 +146,7 @@ mod tests {
             "slowest_ms": 12.5, "peak_memory_kb": 3000, "looks_like": "uses an item twice",
             "again": "kata test mine.py --last", "keep": null,
             "definition_line": null, "private": null, "declared": [],
-            "compared": 214, "written_only": false, "next_step": null,
+            "compared": 214, "written_only": false, "next_step": null, "person": null,
             "failures": [failure],
         });
         assert_eq!(document["results"][0], first);

@@ -31,11 +31,12 @@ pub struct ResultRecord {
     definition_line: Option<usize>,
     private: Option<Count>,
     declared: Vec<Verdict>,
-    /// Older reports lack these three.
+    /// Older reports lack these four.
     compared: Option<usize>,
     #[serde(default)]
     written_only: bool,
     next_step: Option<String>,
+    person: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -108,6 +109,7 @@ impl From<Judgement> for ResultRecord {
             compared: Some(judgement.compared),
             written_only: judgement.written_only,
             next_step: judgement.next_step,
+            person: judgement.person,
         }
     }
 }
@@ -138,6 +140,7 @@ impl TryFrom<ResultRecord> for Judgement {
             compared: record.compared.unwrap_or(record.passed + record.failed),
             written_only: record.written_only,
             next_step: record.next_step,
+            person: record.person,
         })
     }
 }

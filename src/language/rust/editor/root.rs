@@ -1,8 +1,8 @@
-//! Puts `mine.rs` amid what LeetCode supplies, for rust-analyzer.
+//! Puts `{stem}.rs` amid what LeetCode supplies, for rust-analyzer.
 #![allow(dead_code, unused_imports)]
 
 use supplied::*;
 
 mod supplied;
 
-include!("../mine.rs");
+include!("../{stem}.rs");

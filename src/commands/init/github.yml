@@ -1,4 +1,3 @@
-# Copy this to .github/workflows/. Replace OWNER with where kata is hosted, and COMMIT with a full commit hash.
 name: Solutions
 
 # Never pull_request_target: on this event a fork gets no secret, and a token that can only read.
@@ -12,14 +11,17 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
           persist-credentials: false
       - id: judge
-        uses: OWNER/kata/.github/actions/judge@COMMIT
+        uses: OWNER/kata/.github/actions/judge@VERSION
+        # If solutions are kept in other folders than solutions/, name them all:
+        # with:
+        #   targets: members solutions
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: kata-reports
           path: ${{ steps.judge.outputs.reports }}
