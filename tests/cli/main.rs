@@ -16,8 +16,12 @@ mod environment;
 mod fixture;
 mod follow_ups;
 mod generation;
+mod group;
 mod growth;
 mod guide;
+#[cfg(target_os = "linux")]
+mod install;
+mod interviewer;
 mod java;
 mod javascript;
 mod judging;

@@ -10,6 +10,15 @@ inputs:
   root:
     description: The workspace, where it is a subfolder of the repository.
     default: .
+  targets:
+    description: The folders that hold solutions, with spaces or line breaks between them. If empty, solutions/.
+    default: ""
+  by-person:
+    description: With `true`, the reports show each person's totals.
+    default: "false"
+  list:
+    description: Only the katas of this study list. With `by-person`, report.html is its board.
+    default: ""
   seed:
     description: The seed of the generated cases. Shards need one number between them.
     default: random
@@ -31,20 +40,22 @@ outputs:
 runs:
   using: composite
   steps:
-    # Cargo and rustup obey files in the current folder, so they never run in the checkout under test.
     - id: source
       shell: bash
-      working-directory: ${{ github.action_path }}/../../..
+      env:
+        RELEASES: ${{ github.server_url }}/${{ github.action_repository || github.repository }}/releases/download
+        FOLDER: ${{ runner.temp }}/kata/bin
       run: |
-        digest=$(find Cargo.* catalogue src katas lists solutions -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum)
-        echo "digest=${digest%% *}" >> "$GITHUB_OUTPUT"
         echo "reports=$RUNNER_TEMP/kata-reports" >> "$GITHUB_OUTPUT"
+        bash "$GITHUB_ACTION_PATH/download.sh"
     - id: cache
-      uses: actions/cache@v4
+      if: steps.source.outputs.found != 'true'
+      uses: actions/cache@v6
       with:
         path: ${{ runner.temp }}/kata/bin
         key: kata-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.digest }}
-    - if: steps.cache.outputs.cache-hit != 'true'
+    # Cargo and rustup obey files in the current folder, so they never run in the checkout under test.
+    - if: steps.source.outputs.found != 'true' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       working-directory: ${{ github.action_path }}/../../..
       run: cargo install --locked --force --path . --root "$RUNNER_TEMP/kata"
@@ -52,6 +63,9 @@ runs:
       env:
         BASE: ${{ inputs.base }}
         ROOT: ${{ inputs.root }}
+        TARGETS: ${{ inputs.targets }}
+        BY_PERSON: ${{ inputs.by-person }}
+        LIST: ${{ inputs.list }}
         SEED: ${{ inputs.seed }}
         PRIVATE_CASES: ${{ inputs.private-cases }}
         SHARD: ${{ inputs.shard }}

@@ -3,6 +3,7 @@
 set -euo pipefail
 shopt -s globstar
 
+targets=()
 if [[ -n ${MERGE:-} ]]; then
   words=(merge "$MERGE"/**/report.json)
 else
@@ -10,7 +11,10 @@ else
   [[ -z ${BASE:-} ]] || words+=("--judge-from=$BASE" "--changed-since=$BASE")
   [[ -z ${PRIVATE_CASES:-} ]] || words+=("--private-cases=$PRIVATE_CASES")
   [[ -z ${SHARD:-} ]] || words+=("--shard=$SHARD")
+  read -rd '' -a targets <<<"${TARGETS:-}" || true
 fi
+[[ ${BY_PERSON:-} != true ]] || words+=(--by-person)
+[[ -z ${LIST:-} ]] || words+=("--list=$LIST")
 
 mkdir -p "$REPORTS"
 words+=("--report=json=$REPORTS/report.json" "--report=junit=$REPORTS/report.xml" "--report=html=$REPORTS/report.html")
@@ -20,4 +24,4 @@ annotations=$(mktemp)
 trap 'cat "$annotations"; rm "$annotations"' EXIT
 [[ -n ${SHARD:-} ]] || words+=("--report=github=$annotations" "--report=markdown=$GITHUB_STEP_SUMMARY")
 
-kata "${words[@]}"
+kata "${words[@]}" -- "${targets[@]}"
