@@ -1,7 +1,6 @@
 //! Any matrix is right that holds each number once and meets the conditions.
 
 use std::collections::HashMap;
-use std::iter::once;
 
 type Rows = Vec<Vec<i32>>;
 

@@ -1,7 +1,6 @@
 //! Any order is right that has each course once, after its prerequisites.
 
 use std::collections::HashMap;
-use std::iter::once;
 
 pub fn check(num_courses: i32, prerequisites: Vec<Vec<i32>>, answer: Vec<i32>, right: Vec<i32>) -> String {
     if right.is_empty() {

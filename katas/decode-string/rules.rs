@@ -1,7 +1,5 @@
 //! The brackets are well formed, and the result is not too long.
 
-use std::iter::once;
-
 pub fn validate(s: String) -> String {
     match decoded_length(&s) {
         Some(..=100_000) => String::new(),

@@ -14,4 +14,4 @@ class Solution:
             first = min(free, key=lambda cell: (cell.real, cell.imag))
             return sum(ways(free - placed) for tile in tiles if (placed := {first + cell for cell in tile}) <= free)
 
-        return ways(frozenset(complex(column, row) for column in range(n) for row in (0, 1)))
+        return ways(frozenset(complex(column, row) for column in range(n) for row in (0, 1))) % (10**9 + 7)

@@ -1,7 +1,5 @@
 //! One number appears once, and each other one three times.
 
-use std::iter::once;
-
 pub fn validate(mut nums: Vec<i32>) -> String {
     nums.sort_unstable();
     let unusual: Vec<usize> = nums.chunk_by(i32::eq).map(<[i32]>::len).filter(|&copies| copies != 3).collect();

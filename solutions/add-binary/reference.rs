@@ -1,7 +1,7 @@
 //! Add bit by bit from the right, with a carry.
 
 impl Solution {
-    pub fn add_binary(mut a: String, mut b: String) -> String {
+    pub fn add_binary(a: String, b: String) -> String {
         let (mut a, mut b) = (a.into_bytes(), b.into_bytes());
         let (mut digits, mut carry) = (Vec::new(), 0);
         while !a.is_empty() || !b.is_empty() || carry > 0 {

@@ -1,7 +1,6 @@
 //! Breadth-first search in which one step is a whole bus ride.
 
 use std::collections::{HashMap, VecDeque};
-use std::iter::once;
 
 impl Solution {
     pub fn num_buses_to_destination(mut routes: Vec<Vec<i32>>, source: i32, target: i32) -> i32 {

@@ -1,7 +1,7 @@
 //! One pass from each side. Each child gets the larger of the two amounts.
 
 impl Solution {
-    pub fn candy(mut ratings: Vec<i32>) -> i32 {
+    pub fn candy(ratings: Vec<i32>) -> i32 {
         let mut candies = vec![1; ratings.len()];
         for child in 1..ratings.len() {
             if ratings[child] > ratings[child - 1] {

@@ -1,5 +1,6 @@
 # Binary search for the largest sum. For each guess, make every part as long as possible.
 
+
 class Solution:
     def splitArray(self, nums: list[int], k: int) -> int:
         def parts_needed(limit: int) -> int:
