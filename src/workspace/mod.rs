@@ -47,7 +47,7 @@ pub struct Workspace {
     link_to_root: Option<PathBuf>,
     /// The katas that it defines, sorted.
     defined: OnceLock<Vec<KataId>>,
-    /// For each kata of the built-in index, whether the workspace leaves its definition as it is.
+    /// For each kata of the built-in index, whether its definition here is still the one that was indexed.
     fits_index: OnceLock<Vec<OnceLock<bool>>>,
     index: OnceLock<(Vec<Listing>, Vec<Broken>)>,
 }
@@ -134,7 +134,8 @@ impl Workspace {
         let place = BuiltIn::index().binary_search_by_key(&id, |kata| &kata.listing.id).ok()?;
         let kata = &BuiltIn::index()[place];
         let verdicts = self.fits_index.get_or_init(|| vec![OnceLock::new(); BuiltIn::index().len()]);
-        verdicts[place].get_or_init(|| !self.defines(id) || kata.describes(self.own())).then_some(&kata.listing)
+        let fits = || if self.defines(id) { kata.describes(self.own()) } else { BuiltIn::still_has(kata) };
+        verdicts[place].get_or_init(fits).then_some(&kata.listing)
     }
 
     /// Whether the kata is the user's own, and not a built-in one.

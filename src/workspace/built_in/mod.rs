@@ -44,15 +44,15 @@ pub fn is_built_in_mistake(kata: &KataId, wrong: &Source) -> bool {
 pub struct BuiltIn;
 
 impl BuiltIn {
-    /// Sorted by id. A broken kata is not in it, nor one that was edited in the checkout.
+    /// Sorted by id. A broken kata is not in it.
     pub fn index() -> &'static [Indexed] {
-        static CURRENT: LazyLock<Vec<Indexed>> = LazyLock::new(|| {
-            let &(text, may_be_outdated) = INDEX.get().unwrap_or(&("[]", false));
-            let mut index = index::read(text);
-            index.retain(|kata| !may_be_outdated || kata.describes(&BuiltIn));
-            index
-        });
-        &CURRENT
+        static READ: LazyLock<Vec<Indexed>> = LazyLock::new(|| index::read(INDEX.get().map_or("[]", |index| index.0)));
+        &READ
+    }
+
+    /// A checkout may have been edited since the index was made.
+    pub fn still_has(kata: &Indexed) -> bool {
+        INDEX.get().is_some_and(|&(_, may_be_outdated)| !may_be_outdated || kata.describes(&BuiltIn))
     }
 }
 
