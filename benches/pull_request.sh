@@ -3,6 +3,7 @@
 # Usage: benches/pull_request.sh FOLDER, where `.ci/release` has built this checkout into FOLDER.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
+action=$checkout/.github/actions/judge
 scratch=$(mktemp -d)
 version=v$(sed -n 's/^version = "\(.*\)"$/\1/p' "$checkout/Cargo.toml")
 cp -r "$1" "$scratch/$version"
@@ -27,6 +28,6 @@ for reference in "$checkout"/solutions/snakes-and-ladders/reference.*; do
     echo | cat "$reference" - >"solutions/snakes-and-ladders/ann.${reference##*.}"
     for _ in 1 2 3 4 5; do
         rm -rf "$scratch/job"
-        { time { "$checkout"/.github/actions/judge/download.sh && "$checkout"/.github/actions/judge/judge.sh; } >/dev/null 2>&1; } 2>&1
+        { time { "$action/download.sh" && "$action/judge.sh"; } >/dev/null 2>&1; } 2>&1 || exit
     done | sort -n | xargs echo "${reference##*.}"
 done
