@@ -38,6 +38,10 @@ impl ReportFile {
     /// Refuses a file that is the user's, or among those `taken`, to which it adds its own.
     pub fn claim(&self, workspace: &Workspace, taken: &mut Vec<PathBuf>) -> Result<(), Diagnostic> {
         let path = &self.path;
+        // An interview opens its files only at the end, when it is too late to name others.
+        if !Path::new(".").join(path).parent().is_some_and(Path::is_dir) {
+            return Err(refusal(format!("{} cannot be written: its folder does not exist", path.display())));
+        }
         let is_progress = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(DEFAULT_PROGRESS_FILE));
         let why = match workspace::absolute(path) {
             _ if self.is_device() => return Ok(()),

@@ -57,6 +57,7 @@ fn a_chosen_interview_gives_no_help_and_its_debrief_can_be_sent_on() {
     let readme = "# Double\n\nReturn twice `n`.\n\n## For the interviewer\n\nExpect a sum.\n\n## Hints\n\n1. Add.\n";
     let workspace = doubling().with("katas/double/README.md", readme).with(MINE, "# last week\n");
     workspace.kata(&["interview", "double", "--report", "html=katas/x.html"]).exits(2).says("no report is written");
+    workspace.kata(&["interview", "double", "--report", "html=absent/x.html"]).exits(2).says("cannot be written");
     let mut interview = Terminal::run(workspace.command(&["interview", "double"]));
     interview.shows("Return twice").types("q").shows("still running").exits(0);
     assert!(!interview.all().contains("Expect a sum"));
