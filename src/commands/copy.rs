@@ -1,14 +1,14 @@
 //! `kata new --copy`: makes an editable kata of another, to pose a variant of it.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::fs;
+use std::path::PathBuf;
 
 use heck::ToTitleCase;
 
 use super::{Problems, console, schema};
 use crate::model::{Diagnostic, Exit, KataId};
 use crate::report::{count, plain};
-use crate::workspace::{Schema, Workspace, shown};
+use crate::workspace::{Schema, Workspace, create_file, shown};
 use crate::writing::{self, Lock};
 
 pub fn run(id: &KataId, original: &KataId, workspace: &Workspace) -> Result<Exit, Problems> {
@@ -39,8 +39,8 @@ pub fn run(id: &KataId, original: &KataId, workspace: &Workspace) -> Result<Exit
         );
     }
     for (index, (path, bytes)) in files.iter().enumerate() {
-        write(path, bytes).map_err(|error| {
-            files[..=index].iter().for_each(|(path, _)| _ = fs::remove_file(path));
+        create_file(path, bytes).map_err(|error| {
+            files[..index].iter().for_each(|(path, _)| _ = fs::remove_file(path));
             Diagnostic::new(format!("cannot write {}: {error}", shown(path)), "check that the disk has room")
         })?;
     }
@@ -56,8 +56,4 @@ pub fn run(id: &KataId, original: &KataId, workspace: &Workspace) -> Result<Exit
 
 fn with_schema(definition: String) -> String {
     if definition.starts_with("#:schema") { definition } else { Schema::Kata.directive() + &definition }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes))
 }

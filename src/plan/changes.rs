@@ -11,7 +11,6 @@ use crate::workspace::{self, Place, Workspace, shown};
 /// Notes and pictures, which may lie beside a solution.
 const NOTES: &str = "md markdown txt rst adoc org pdf png jpg jpeg gif svg webp bmp heic drawio excalidraw";
 const NOTE_NAMES: &str = "readme notes license .gitkeep .ds_store";
-const MOST_NAMED: usize = 10;
 
 /// The changed solutions, and all those of a changed kata. `changed` also holds what was deleted.
 pub fn select_changed(workspace: &Workspace, selection: &Selection, changed: &[PathBuf]) -> Plan {
@@ -102,12 +101,7 @@ impl Planner<'_> {
             };
             Some(format!("{} changed and matches {id}, but was not tested; {step}", shown(path)))
         };
-        let mut notices: Vec<String> = changed.difference(&judged).filter_map(notice).collect();
-        if notices.len() > MOST_NAMED {
-            let more = notices.split_off(MOST_NAMED).len();
-            notices.push(format!("and {more} more like these"));
-        }
-        notices
+        workspace::first_notices(changed.difference(&judged).filter_map(notice))
     }
 
     fn add_submitted(&mut self, path: &Path) {

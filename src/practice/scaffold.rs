@@ -55,9 +55,10 @@ impl Scaffold {
         let (language, folder) = (language::of(lang), workspace.solutions_folder().join(&kata.id.0));
         let is_work = file.exists() && !read_solution(file).is_ok_and(|source| is_untouched(kata, &source));
         let earlier = workspace.root().join(EARLIER_ATTEMPTS).join(&kata.id.0);
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
         for (path, text) in language.editor_files(&kata.signature.interface()) {
             let path = path.strip_prefix('/').map_or_else(|| folder.join(path), |path| workspace.root().join(path));
-            create_file(&path, &text.replace("{stem}", &Person::of(workspace).to_string()))?;
+            create_file(&path, &text.replace("{stem}", &stem))?;
         }
         create_file(&folder.join(".gitignore"), include_str!("ignored.txt"))?;
         create_file(&workspace.root().join(".gitattributes"), MERGE_RULES)?;

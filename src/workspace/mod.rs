@@ -20,6 +20,7 @@ use kata_reader::{bundle, files, index, layout, parse, solutions, spelling};
 pub use built_in::{Catalogue, is_built_in_mistake, use_catalogue};
 pub use bundle::{Bundle, read_cases};
 pub use discover::naming::{Named, problem_in_url, suggest};
+pub use discover::strays::first_notices;
 pub use files::{MAX_TOML_BYTES, absolute, is_hidden, is_toml, shown};
 pub use index::Listing;
 pub use last::{LastFailure, is_ci};

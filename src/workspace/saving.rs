@@ -6,10 +6,10 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 /// Whether it was made: a file that is there stays as it is.
-pub fn create_file(path: &Path, text: &str) -> io::Result<bool> {
+pub fn create_file(path: &Path, contents: &(impl AsRef<[u8]> + ?Sized)) -> io::Result<bool> {
     with_folder(path, |_| match File::create_new(path) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        file => file?.write_all(text.as_bytes()).map(|()| true).inspect_err(|_| _ = fs::remove_file(path)),
+        file => file?.write_all(contents.as_ref()).map(|()| true).inspect_err(|_| _ = fs::remove_file(path)),
     })
 }
 

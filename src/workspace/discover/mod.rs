@@ -2,4 +2,4 @@
 
 pub mod naming;
 mod precedence;
-mod strays;
+pub mod strays;

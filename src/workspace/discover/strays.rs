@@ -21,6 +21,14 @@ const SEARCHED_BYTES: u64 = 16 << 10;
 /// A path in the workspace, and what to do about it.
 type Stray = (PathBuf, String);
 
+/// The first few notices about files, and then one that counts the rest.
+pub fn first_notices(mut all: impl Iterator<Item = String>) -> Vec<String> {
+    let mut notices: Vec<String> = all.by_ref().take(MOST_NAMED).collect();
+    let more = all.count();
+    notices.extend((more > 0).then(|| format!("and {more} more like these")));
+    notices
+}
+
 impl Workspace {
     /// A notice for each stray of these katas, or of no kata. `given` are the case files that the command reads too.
     pub fn strays<'k>(&self, katas: impl IntoIterator<Item = &'k KataId>, given: &[PathBuf]) -> Vec<String> {
@@ -40,11 +48,7 @@ impl Workspace {
         strays.retain(|(path, _)| !given.iter().any(|file| self.root().join(path).starts_with(file)));
 
         let notice = |(path, help): &Stray| format!("{} is not read: {help}", self.own().shown(path));
-        let mut notices: Vec<String> = strays.iter().take(MOST_NAMED).map(notice).collect();
-        if strays.len() > MOST_NAMED {
-            notices.push(format!("and {} more like these", strays.len() - MOST_NAMED));
-        }
-        notices
+        first_notices(strays.iter().map(notice))
     }
 
     fn in_kata(&self, id: &KataId) -> impl Iterator<Item = Stray> {
