@@ -6,6 +6,7 @@
 //! | part | its job |
 //! |---|---|
 //! | `toolchain` | finds the compiler or runtime, and makes the commands that build and start a worker |
+//! | `syntax` | its comments and literals, for the tokeniser |
 //! | `outline` | reads what a file defines into an [`Outline`] |
 //! | `wrap` | makes the file run as it would on LeetCode, with no line moved |
 //! | `glue` | the lines that call it, where there is no reflection |
@@ -36,6 +37,8 @@ use self::debugger::{Debugger, FreePort};
 use self::outline::Outline;
 pub use self::python::mutants as python_mutants;
 pub use self::rust::linking as rust_linking;
+use self::scan::Syntax;
+pub use self::stubs::StubStyle;
 use crate::model::{Frame, Interface, Lang, Signature};
 use crate::sandbox::Command;
 
@@ -57,6 +60,10 @@ pub trait Language: Sync {
 
     /// Builds what is needed, and says how to start the worker.
     fn prepare(&self, job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError>;
+
+    fn syntax(&self) -> Syntax;
+
+    fn stub_style(&self) -> StubStyle;
 
     /// What the source defines, and where.
     fn outline<'a>(&self, source: &'a str) -> Outline<'a>;
@@ -104,6 +111,10 @@ pub struct Tool {
     pub programs: &'static [&'static str],
     /// How to install it.
     pub install: &'static str,
+    /// The variables that change what [`Language::inspect`] finds.
+    pub settings: &'static [&'static str],
+    /// The files by which its version managers choose a version for a folder.
+    pub version_files: &'static [&'static str],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,36 @@ use heck::ToLowerCamelCase;
 
 use crate::model::{Function, Interface, Param, Returns, Type};
 
+/// How LeetCode writes its stubs in a language.
+pub struct StubStyle {
+    /// A regular expression for the line that starts the code on a copied page.
+    pub start: &'static str,
+    /// Whether the judged function is a method of `Solution`, and not a free one.
+    pub has_solution_class: bool,
+    /// The same for the two functions of a round trip, and their class.
+    pub has_codec_class: bool,
+    /// What a constructor is called, unless it has the name of its class.
+    pub constructor: &'static str,
+    /// Whether the method `get` is written `Get`.
+    pub has_capital_methods: bool,
+    /// It does not tell `int` from `long`, nor always from `float`, nor `string` from `char`.
+    pub is_loose: bool,
+    /// A type as the other languages would write it, such as `long[]`.
+    pub usual_type: fn(&str) -> String,
+}
+
+impl StubStyle {
+    pub(crate) const USUAL: StubStyle = StubStyle {
+        start: "",
+        has_solution_class: true,
+        has_codec_class: true,
+        constructor: "",
+        has_capital_methods: false,
+        is_loose: false,
+        usual_type: str::to_owned,
+    };
+}
+
 pub struct Stub {
     /// A constructor has the name of its class.
     pub function: Function,

@@ -1,5 +1,7 @@
 //! Lays out the file in which a kata is solved, with what editors need beside it. Nothing is ever overwritten.
 
+use std::collections::BTreeSet;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
@@ -56,11 +58,13 @@ impl Scaffold {
         let is_work = file.exists() && !read_solution(file).is_ok_and(|source| is_untouched(kata, &source));
         let earlier = workspace.root().join(EARLIER_ATTEMPTS).join(&kata.id.0);
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let mut ignored = BTreeSet::new();
         for (path, text) in language.editor_files(&kata.signature.interface()) {
+            ignored.extend(path.split_inclusive('/').next().filter(|top| *top != "/"));
             let path = path.strip_prefix('/').map_or_else(|| folder.join(path), |path| workspace.root().join(path));
             create_file(&path, &text.replace("{stem}", &stem))?;
         }
-        create_file(&folder.join(".gitignore"), include_str!("ignored.txt"))?;
+        ignore(&folder.join(".gitignore"), ignored)?;
         create_file(&workspace.root().join(".gitattributes"), MERGE_RULES)?;
         let moved_aside =
             (opening != Opening::AsItIs && is_work).then(|| move_aside(file, &earlier, lang)).transpose()?;
@@ -71,6 +75,19 @@ impl Scaffold {
         let is_resumed = !create_file(file, &language.first_draft(&kata.signature)).inspect_err(put_back)?;
         Ok(Scaffold { file: file.to_owned(), is_resumed, moved_aside })
     }
+}
+
+/// Adds those of these names that the file lacks.
+fn ignore(file: &Path, names: BTreeSet<&str>) -> io::Result<()> {
+    create_file(file, include_str!("ignored.txt"))?;
+    let known = String::from_utf8_lossy(&fs::read(file)?).into_owned();
+    let lines = names.into_iter().map(|name| format!("/{name}"));
+    let missing: String = lines.filter(|line| !known.lines().any(|old| old == line)).map(|line| line + "\n").collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let line_end = if known.ends_with('\n') { "" } else { "\n" };
+    write!(fs::File::options().append(true).open(file)?, "{line_end}{missing}")
 }
 
 fn move_aside(file: &Path, folder: &Path, lang: Lang) -> io::Result<PathBuf> {

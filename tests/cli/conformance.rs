@@ -10,29 +10,19 @@ use walkdir::WalkDir;
 
 use crate::fixture::{Run, Workspace, needs, repository};
 
-#[test]
-fn rust_conforms() {
-    conforms("rust", "rs", "rustc");
+/// A test for each language, from its name, its extension and a program that it needs.
+macro_rules! languages {
+    ($($language:ident $extension:literal $program:literal;)*) => {
+        $(#[test] fn $language() { conforms(stringify!($language), $extension, $program) })*
+    };
 }
 
-#[test]
-fn cpp_conforms() {
-    conforms("cpp", "cpp", "g++");
-}
-
-#[test]
-fn java_conforms() {
-    conforms("java", "java", "javac");
-}
-
-#[test]
-fn javascript_conforms() {
-    conforms("javascript", "js", "node");
-}
-
-#[test]
-fn python_conforms() {
-    conforms("python", "py", "python3");
+languages! {
+    rust "rs" "rustc";
+    cpp "cpp" "g++";
+    java "java" "javac";
+    javascript "js" "node";
+    python "py" "python3";
 }
 
 #[derive(Deserialize)]

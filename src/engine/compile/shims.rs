@@ -6,46 +6,23 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::cache::stamp;
+use crate::language::Tool;
 use crate::sandbox;
 
-/// Looked for in the current folder, and in each above it.
-const LOCAL_FILES: [&str; 13] = [
-    ".python-version",
-    ".java-version",
-    ".node-version",
-    ".nvmrc",
-    "package.json",
-    "rust-toolchain",
-    "rust-toolchain.toml",
-    ".tool-versions",
-    ".prototools",
-    "mise.toml",
-    ".mise.toml",
-    "mise.local.toml",
-    ".config/mise/config.toml",
-];
+/// Those of the managers of any language. Each is looked for in the current folder, and in each above it.
+const LOCAL_FILES: [&str; 6] =
+    [".tool-versions", ".prototools", "mise.toml", ".mise.toml", "mise.local.toml", ".config/mise/config.toml"];
 /// Besides those that end in `_VERSION`, such as `PYENV_VERSION`.
-const VARIABLES: [&str; 11] = [
-    "PATH",
-    "HOME",
-    "RUSTUP_TOOLCHAIN",
-    "VIRTUAL_ENV",
-    "JAVA_HOME",
-    "NODE_PATH",
-    "PYTHONUSERBASE",
-    "XDG_DATA_HOME",
-    "KATA_CXXFLAGS",
-    "SDKROOT",
-    "DEVELOPER_DIR",
-];
+const VARIABLES: [&str; 3] = ["PATH", "HOME", "XDG_DATA_HOME"];
 
 /// Changes when the program `found`, if it is a shim, may have come to stand for another toolchain.
-pub fn settings(found: &Path) -> impl Hash + use<> {
-    let is_read = |name: &str| VARIABLES.contains(&name) || name.ends_with("_VERSION");
+pub fn settings(found: &Path, tool: &Tool) -> impl Hash + use<> {
+    let is_read = |name: &str| VARIABLES.contains(&name) || tool.settings.contains(&name) || name.ends_with("_VERSION");
     let variables: BTreeMap<_, _> = env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_read)).collect();
 
     let (here, home) = (sandbox::tools_folder(), env::home_dir().unwrap_or_default());
-    let local = here.ancestors().chain([&*home]).flat_map(|folder| LOCAL_FILES.map(|name| folder.join(name)));
+    let names = LOCAL_FILES.iter().chain(tool.version_files);
+    let local = here.ancestors().chain([&*home]).flat_map(|folder| names.clone().map(|name| folder.join(name)));
     // pyenv and its kin keep their default beside their folder of shims.
     let default = found.ancestors().nth(2).map(|root| root.join("version"));
     let files: Vec<_> = local.chain(default).filter_map(|file| Some((stamp(&file)?, file))).collect();

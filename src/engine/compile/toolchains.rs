@@ -37,7 +37,7 @@ fn find(lang: Lang, cache: &Cache) -> Result<Toolchain, String> {
     let language = language::of(lang);
     let tool = language.tool();
     let found = locate(&tool)?;
-    let key = Key::of_this_build(&(lang, &found, stamp(&found), shims::settings(&found)));
+    let key = Key::of_this_build(&(lang, &found, stamp(&found), shims::settings(&found, &tool)));
     let still_holds = |known: &Inspection| {
         known.stamp == stamp(&known.toolchain.program) && known.made.elapsed().is_ok_and(|age| age < TRUSTED_FOR)
     };
@@ -59,7 +59,7 @@ fn find(lang: Lang, cache: &Cache) -> Result<Toolchain, String> {
     Ok(inspection.toolchain)
 }
 
-fn locate(Tool { variable, programs, install }: &Tool) -> Result<PathBuf, String> {
+fn locate(Tool { variable, programs, install, .. }: &Tool) -> Result<PathBuf, String> {
     match env::var_os(variable).filter(|program| !program.is_empty()) {
         Some(program) => which::which(&program).map_err(|_| {
             format!("{variable} names {}, which is not a program; correct it or unset it", program.display())

@@ -1,10 +1,11 @@
-//! The functions that a stub declares. In JavaScript and Python, their types may stand in comments.
+//! The functions that a stub declares. Where its language writes no types, they may stand in comments.
 
 use std::collections::HashMap;
 
 use regex_lite::Regex;
 
 use super::{Declared, DeclaredParam};
+use crate::language;
 use crate::language::outline::{Definition, Kind, Outline, Parameter};
 use crate::model::Lang;
 
@@ -22,18 +23,17 @@ pub fn functions(outline: &Outline<'_>) -> Vec<Declared> {
 
 fn declared(outline: &Outline<'_>, function: &Definition<'_>) -> Declared {
     let (types, result) = match outline.lang {
-        Lang::JavaScript => {
-            let comment = outline.source[outline.preamble(function)].rsplit("/**").next().unwrap_or_default();
-            let types = documented(pattern!(r"@param +\{(?<type>[^}]*)\} +(?<name>\w+)"), comment);
-            (types, pattern!(r"@returns? +\{([^}]*)\}").captures(comment))
-        }
         // LeetCode's Python 2 stubs, and a few others, have their types in the docstring.
         Lang::Python => {
             let docstring = outline.body(function).first().map_or("", |first| first.text);
             let types = documented(pattern!(r":type +(?<name>\w+): *(?<type>.*)"), docstring);
             (types, pattern!(r":rtype: *(None|void|.*)").captures(docstring))
         }
-        Lang::Rust | Lang::Cpp | Lang::Java => (HashMap::new(), None),
+        _ => {
+            let comment = outline.source[outline.preamble(function)].rsplit("/**").next().unwrap_or_default();
+            let types = documented(pattern!(r"@param +\{(?<type>[^}]*)\} +(?<name>\w+)"), comment);
+            (types, pattern!(r"@returns? +\{([^}]*)\}").captures(comment))
+        }
     };
     let or_else = |written: &str, documented: Option<&str>| {
         documented.filter(|_| written.is_empty()).unwrap_or(written).to_owned()
@@ -42,18 +42,20 @@ fn declared(outline: &Outline<'_>, function: &Definition<'_>) -> Declared {
         name: (*name).to_owned(),
         ty: or_else(ty, types.get(name).copied()),
     };
-    let constructor = match outline.lang {
-        Lang::Rust => Some("new"),
-        Lang::Python => Some("__init__"),
-        Lang::JavaScript if function.name == "constructor" => Some(function.name),
-        Lang::JavaScript | Lang::Cpp | Lang::Java => function.owner(),
-    };
+    let style = language::of(outline.lang).stub_style();
+    let is_constructor = function.name == style.constructor || Some(function.name) == function.owner();
+    // A constructor outside any class is that of the class which it returns.
+    let made = function.returns.rsplit(' ').next().filter(|_| is_constructor);
+    let mut name = function.name.to_owned();
+    if let Some(initial) = name.get_mut(..1).filter(|_| style.has_capital_methods) {
+        initial.make_ascii_lowercase();
+    }
     Declared {
-        owner: function.owner().map(str::to_owned),
-        name: function.name.to_owned(),
+        owner: function.owner().or(made).map(str::to_owned),
+        name,
         params: function.params.iter().filter(|param| param.name != "self").map(param).collect(),
         returns: or_else(&function.returns, result.as_ref().map(|tag| &tag[1])),
-        is_constructor: constructor == Some(function.name),
+        is_constructor,
         is_public: function.is_public,
     }
 }

@@ -1,30 +1,36 @@
 //! The stub of a page that comes without a file: the code on the page, or else what its examples suggest.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
 use heck::ToLowerCamelCase;
+use regex_lite::Regex;
 
 use super::Stub;
 use crate::import::Paste;
 use crate::import::examples::Given;
+use crate::language;
 use crate::model::{Diagnostic, Function, Lang, Param, Returns, Signature, Source, Type, Value};
 
 impl Stub {
     /// A copy of the whole page has the editor's code in it. Each language is known by how that begins.
     pub fn on_page(page: &Paste) -> Option<(Stub, Lang)> {
-        let starts = [
-            (Lang::Python, pattern!(r"(?m)^class \w+(\(object\))?:\s*$")),
-            (Lang::Rust, pattern!(r"(?m)^impl \w+ \{")),
-            (Lang::Cpp, pattern!(r"(?m)^class \w+ \{\s*public:")),
-            (Lang::Java, pattern!(r"(?m)^(public )?class \w+ (extends \w+ )?\{")),
-            (Lang::JavaScript, pattern!(r"(?m)^var \w+ = function")),
-        ];
         let from = page.text.find("Constraints").unwrap_or(0);
         // The editor numbers its lines.
         let text = pattern!(r"(?m)^\d+\n").replace_all(&page.text[from..], "");
-        let (lang, start) = starts.into_iter().find_map(|(lang, start)| Some((lang, start.find(&text)?.start())))?;
+        let found = |lang: Lang| {
+            let start = Regex::new(&format!("(?m){}", language::of(lang).stub_style().start));
+            Some((lang, start.expect("the pattern is fixed").find(&text)?.range()))
+        };
+        // Several begin with `class`, and what follows tells them apart.
+        let starts = Lang::ALL.into_iter().filter_map(found);
+        let (lang, Range { start, .. }) = starts.min_by_key(|(_, span)| (span.start, Reverse(span.end)))?;
         let is_comment = |line: &&str| pattern!(r#"^\s*(#|//|/\*|\*|"""|use |$)"#).is_match(line);
         let comments: usize = text[..start].split_inclusive('\n').rev().take_while(is_comment).map(str::len).sum();
         let is_code = |line: &&str| {
-            is_comment(line) || pattern!(r"^(\s|[{}]|public|class |impl |struct |var |\w+\.prototype)").is_match(line)
+            is_comment(line)
+                || pattern!(r"^(\s|[{}]|public|class |impl |struct |var |\w+\.prototype|[a-z]+ .*\{\s*$)")
+                    .is_match(line)
         };
         let code: String = text[start - comments..].split_inclusive('\n').take_while(is_code).collect();
         Some((Stub::read(&Source { path: page.origin.clone(), lang, text: code.into() }).ok()?, lang))

@@ -1,4 +1,4 @@
-//! The signature that a LeetCode stub declares, in any of the five languages.
+//! The signature that a LeetCode stub declares, in any language.
 
 mod declared;
 mod guessed;
@@ -48,7 +48,7 @@ impl Stub {
     pub fn read(source: &Source) -> Result<Stub, Diagnostic> {
         let text = Paste::new(&source.path, &source.text).text;
         // In JavaScript, a function that takes the API returns the one that is judged.
-        let curried = pattern!(r"(?s)var solution = function ?\(isBadVersion\) \{.*");
+        let curried = pattern!(r"(?s)var solution = function ?\(isBadVersion\b.*");
         let plain = "/** isBadVersion() is its API.\n@param {number} n\n@return {number} */\nvar firstBadVersion = function(n) {};";
         let text = curried.replace(&text, plain).into_owned();
         let mut declared = declared::functions(&language::of(source.lang).outline(&text));
@@ -65,7 +65,7 @@ impl Stub {
             let help = "give the stub as LeetCode's editor shows it, or leave out `--from` and edit kata.toml";
             Diagnostic::new(format!("{} gives no signature: {reason}", source.path), help)
         })?;
-        Ok(Stub { signature, is_loose: matches!(source.lang, Lang::JavaScript | Lang::Python), doubts: reader.doubts })
+        Ok(Stub { signature, is_loose: language::of(source.lang).stub_style().is_loose, doubts: reader.doubts })
     }
 }
 

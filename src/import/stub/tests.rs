@@ -44,13 +44,13 @@ fn a_starter_reads_back_as_its_own_signature() {
     for id in workspace.ids() {
         let signature = &workspace.kata(&id).unwrap().signature;
         for lang in Lang::ALL {
-            // Each language has one word for some of the types.
-            let merged: &[(&str, &str)] = match lang {
-                Lang::Rust | Lang::Cpp => &[],
-                Lang::Java => &[("uint32", "int")],
-                Lang::JavaScript => &[("uint32", "int"), ("long", "int"), ("float", "int")],
-                Lang::Python => &[("uint32", "int"), ("long", "int"), ("char", "string")],
+            // A language may have one word for several types.
+            let spelling = |ty: &str| {
+                let returns = Returns::Value(ty.parse().unwrap());
+                language::of(lang).starter(&Signature::Function(Function { name: "f".into(), params: vec![], returns }))
             };
+            let alike = [("uint32", "int"), ("long", "int"), ("float", "int"), ("char", "string")];
+            let merged: Vec<_> = alike.into_iter().filter(|(one, other)| spelling(one) == spelling(other)).collect();
             let spelt = |outline: String| {
                 let outline = merged.iter().fold(outline, |outline, (from, to)| outline.replace(from, to));
                 if lang == Lang::Java { outline } else { outline.replace("list<", "").replace('>', "[]") }

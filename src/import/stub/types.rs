@@ -1,5 +1,6 @@
 //! What each language calls the types.
 
+use crate::language;
 use crate::model::{Lang, MAX_DEPTH, Record, Type};
 
 const NAMES: [(Type, &str); 11] = [
@@ -22,7 +23,8 @@ const MAZES: [&str; 5] =
 /// The reason for a refusal follows the name of what has the type.
 pub fn read(spelling: &str, lang: Lang) -> Result<Type, String> {
     let noise = pattern!(r#"\b(const|final|mut)\b|\b(std|typing) ?[:.] ?:?|\| *(None|null)|[\s&*'"]"#);
-    let compact = noise.replace_all(spelling, "");
+    let spelling = (language::of(lang).stub_style().usual_type)(spelling);
+    let compact = noise.replace_all(&spelling, "");
     if compact.is_empty() {
         return Err("has no type".to_owned());
     }

@@ -9,6 +9,7 @@ mod messages;
 mod outline;
 mod starter;
 mod supplied;
+mod syntax;
 mod toolchain;
 mod wrap;
 
@@ -20,9 +21,10 @@ use self::toolchain::Compiler;
 use self::wrap::Wrapped;
 use super::debugger::{self, Debugger, FreePort};
 use super::outline::Outline;
-use super::{BuildError, Builder, Crash, Job, Language, QuickBuild, Tool, Toolchain, scan};
+use super::{BuildError, Builder, Crash, Job, Language, QuickBuild, StubStyle, Tool, Toolchain, scan};
 use crate::model::{Interface, Lang, Signature};
 use crate::sandbox::Command;
+use crate::scan::Syntax;
 
 pub struct Cpp;
 
@@ -33,7 +35,13 @@ impl Language for Cpp {
         } else {
             "install g++ or clang++, as with `sudo apt install g++`"
         };
-        Tool { variable: "KATA_CXX", programs: &["g++", "clang++"], install }
+        Tool {
+            variable: "KATA_CXX",
+            programs: &["g++", "clang++"],
+            install,
+            settings: &["KATA_CXXFLAGS", "SDKROOT", "DEVELOPER_DIR"],
+            version_files: &[],
+        }
     }
 
     fn inspect(&self, found: &Path) -> Result<Toolchain, String> {
@@ -70,6 +78,14 @@ impl Language for Cpp {
     fn warnings(&self, source: &str, interface: &Interface) -> Vec<String> {
         let swallowed = messages::swallowed_line(source).map(|(_, cause)| cause);
         outline::read(source).approaches_warning(interface).into_iter().chain(swallowed).collect()
+    }
+
+    fn syntax(&self) -> Syntax {
+        syntax::SYNTAX
+    }
+
+    fn stub_style(&self) -> StubStyle {
+        StubStyle { start: r"^class \w+ \{\s*public:", ..StubStyle::USUAL }
     }
 
     fn outline<'a>(&self, source: &'a str) -> Outline<'a> {

@@ -13,15 +13,22 @@ use std::path::Path;
 use self::toolchain::Driver;
 use super::debugger::{Debugger, FreePort, unbuilt};
 use super::outline::{Kind, Outline};
-use super::{BuildError, Builder, Job, Language, Recipe, SOLUTION, Tool, Toolchain};
+use super::{BuildError, Builder, Job, Language, Recipe, SOLUTION, StubStyle, Tool, Toolchain};
 use crate::model::{Interface, Signature};
 use crate::sandbox::Command;
+use crate::scan::{Syntax, syntax};
 
 pub struct Java;
 
 impl Language for Java {
     fn tool(&self) -> Tool {
-        Tool { variable: "KATA_JAVAC", programs: &["javac"], install: "install a JDK, 17 or newer" }
+        Tool {
+            variable: "KATA_JAVAC",
+            programs: &["javac"],
+            install: "install a JDK, 17 or newer",
+            settings: &["JAVA_HOME"],
+            version_files: &[".java-version"],
+        }
     }
 
     fn inspect(&self, found: &Path) -> Result<Toolchain, String> {
@@ -53,6 +60,17 @@ impl Language for Java {
             }
             Err(broken) => Err(broken),
         }
+    }
+
+    fn syntax(&self) -> Syntax {
+        Syntax {
+            literal: |rest, _| syntax::enclosed(rest, "\"\"\"").or_else(|| syntax::literal(rest)),
+            ..Syntax::USUAL
+        }
+    }
+
+    fn stub_style(&self) -> StubStyle {
+        StubStyle { start: r"^(public )?class \w+ (extends \w+ )?\{", ..StubStyle::USUAL }
     }
 
     fn outline<'a>(&self, source: &'a str) -> Outline<'a> {

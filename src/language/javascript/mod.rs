@@ -5,6 +5,7 @@ mod debugger;
 mod lodash;
 mod outline;
 mod starter;
+mod syntax;
 mod toolchain;
 mod wrap;
 
@@ -12,15 +13,22 @@ use std::path::Path;
 
 use super::debugger::{Debugger, FreePort};
 use super::outline::Outline;
-use super::{BuildError, Builder, Crash, Job, Language, Tool, Toolchain};
+use super::{BuildError, Builder, Crash, Job, Language, StubStyle, Tool, Toolchain};
 use crate::model::{Interface, Signature};
 use crate::sandbox::Command;
+use crate::scan::Syntax;
 
 pub struct JavaScript;
 
 impl Language for JavaScript {
     fn tool(&self) -> Tool {
-        Tool { variable: "KATA_NODE", programs: &["node", "nodejs"], install: "install Node.js 18 or newer" }
+        Tool {
+            variable: "KATA_NODE",
+            programs: &["node", "nodejs"],
+            install: "install Node.js 18 or newer",
+            settings: &["NODE_PATH"],
+            version_files: &[".node-version", ".nvmrc", "package.json"],
+        }
     }
 
     fn inspect(&self, found: &Path) -> Result<Toolchain, String> {
@@ -29,6 +37,21 @@ impl Language for JavaScript {
 
     fn prepare(&self, job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
         toolchain::worker(job, builder)
+    }
+
+    fn syntax(&self) -> Syntax {
+        syntax::SYNTAX
+    }
+
+    fn stub_style(&self) -> StubStyle {
+        StubStyle {
+            start: r"^var \w+ = function",
+            has_solution_class: false,
+            has_codec_class: false,
+            constructor: "constructor",
+            is_loose: true,
+            ..StubStyle::USUAL
+        }
     }
 
     fn outline<'a>(&self, source: &'a str) -> Outline<'a> {

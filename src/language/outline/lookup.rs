@@ -58,7 +58,11 @@ impl<'a> Outline<'a> {
     pub fn method(&self, class: &Definition<'a>, name: &str) -> Option<&Definition<'a>> {
         let inside = class.scope.inside(class.name);
         let own = self.functions(name).rev().filter(|found| found.owner() == Some(class.name));
-        own.min_by_key(|found| (found.is_replaced, found.scope != inside, self.spelling(found.name, name)))
+        let has_capitals = crate::of(self.lang).stub_style().has_capital_methods;
+        own.min_by_key(|found| {
+            let lacks_capital = has_capitals && !found.name.starts_with(char::is_uppercase);
+            (found.is_replaced, found.scope != inside, lacks_capital, self.spelling(found.name, name))
+        })
     }
 
     /// The method of this name in whichever class has it.
@@ -88,8 +92,9 @@ impl<'a> Outline<'a> {
     /// How far a function is from where the kata's would stand. A helper is the farthest, wherever it stands.
     pub(super) fn remoteness(&self, found: &Definition<'_>, name: &str, owner: &str) -> impl Ord + use<> {
         let is_main = |class: &str| same_name(class, owner) || MAIN_CLASSES.contains(&class);
-        // LeetCode calls a free function in JavaScript, and a method in the others.
-        let is_usual = found.owner().map_or(self.lang == Lang::JavaScript, is_main);
+        let style = crate::of(self.lang).stub_style();
+        let has_class = if owner == "Solution" { style.has_solution_class } else { style.has_codec_class };
+        let is_usual = found.owner().map_or(!has_class, is_main);
         let Definition { scope, is_replaced, .. } = found;
         let is_renamed = found.owner().is_some_and(|class| class != owner);
         let is_helper = found.name != name && is_helper(found.name);

@@ -179,7 +179,7 @@ fn solution_wins_with_what_it_inherits() {
             Lang::Python => ("class Z:\n def maxDepth(self, a): pass", 2),
             Lang::Rust => ("struct Z; impl Z { fn max_depth(a: T) {} }", 1),
             Lang::JavaScript => ("class Z { maxDepth(a) {} }", 1),
-            Lang::Cpp | Lang::Java => ("class Z { int maxDepth(T a) {} };", 1),
+            _ => ("class Z { int maxDepth(T a) {} };", 1),
         };
         assert_eq!(judged(lang, &format!("{source}{other}")), format!("Solution::maxDepth:{line}"), "{source}");
     }

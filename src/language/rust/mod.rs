@@ -9,6 +9,7 @@ mod messages;
 mod outline;
 mod starter;
 mod supplied;
+mod syntax;
 mod toolchain;
 mod wrap;
 
@@ -31,9 +32,12 @@ use self::messages::Complaint;
 use self::wrap::{GLUE_FILE, SUPPLIED_FILE, Wrapped};
 use super::debugger::{self, Debugger, FreePort};
 use super::outline::Outline;
-use super::{BuildError, Builder, Crash, Job, Language, QuickBuild, Recipe, SOLUTION, Tool, Toolchain, scan};
+use super::{
+    BuildError, Builder, Crash, Job, Language, QuickBuild, Recipe, SOLUTION, StubStyle, Tool, Toolchain, scan,
+};
 use crate::model::{Interface, Lang, Signature};
 use crate::sandbox::Command;
+use crate::scan::Syntax;
 
 /// Appended to the crate's root: the driver's `print!` and `println!`, and what the host looks for.
 const ENTRY: &str = " #[macro_use] extern crate kata_driver; \
@@ -43,7 +47,13 @@ pub struct Rust;
 
 impl Language for Rust {
     fn tool(&self) -> Tool {
-        Tool { variable: "KATA_RUSTC", programs: &["rustc"], install: "install Rust from https://rustup.rs" }
+        Tool {
+            variable: "KATA_RUSTC",
+            programs: &["rustc"],
+            install: "install Rust from https://rustup.rs",
+            settings: &["RUSTUP_TOOLCHAIN"],
+            version_files: &["rust-toolchain", "rust-toolchain.toml"],
+        }
     }
 
     fn inspect(&self, found: &Path) -> Result<Toolchain, String> {
@@ -63,6 +73,14 @@ impl Language for Rust {
         }
         let built = compile(job, wrapped.as_ref(), &crates, builder)?;
         Ok(toolchain::worker(job.toolchain, &driver, built))
+    }
+
+    fn syntax(&self) -> Syntax {
+        syntax::SYNTAX
+    }
+
+    fn stub_style(&self) -> StubStyle {
+        StubStyle { start: r"^impl \w+ \{", constructor: "new", ..StubStyle::USUAL }
     }
 
     fn outline<'a>(&self, source: &'a str) -> Outline<'a> {

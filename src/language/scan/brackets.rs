@@ -34,7 +34,7 @@ pub fn next_of(tokens: &[Token<'_>], mut at: usize, wanted: &[&str]) -> usize {
 
 /// The indices of the tokens within no brackets, nor angle brackets where types have those. Openers count as outside.
 pub fn outermost(tokens: &[Token<'_>], lang: Lang) -> impl Iterator<Item = usize> {
-    let has_angles = !matches!(lang, Lang::Python | Lang::JavaScript);
+    let has_angles = crate::of(lang).syntax().has_angles;
     let (mut next, mut angles) = (0, 0_usize);
     iter::from_fn(move || {
         loop {

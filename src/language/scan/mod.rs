@@ -4,11 +4,13 @@
 
 mod brackets;
 mod constants;
+pub mod syntax;
 
 use std::ops::Range;
 
 pub use self::brackets::{closing, comma_separated, group_end, is_balanced, next_of, outermost, split_once};
 pub use self::constants::constants;
+pub use self::syntax::Syntax;
 use crate::model::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,24 +35,25 @@ pub enum Kind {
 
 /// The tokens of `source`, without its comments.
 pub fn tokens(source: &str, lang: Lang) -> Vec<Token<'_>> {
+    let syntax = crate::of(lang).syntax();
     let mut tokens: Vec<Token<'_>> = Vec::new();
     // For each open brace, whether it is the `${` of a template.
     let mut braces = Vec::new();
     let mut start = 0;
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
-        if let Some(length) = gap(rest, first, lang) {
+        if let Some(length) = gap(rest, first, &syntax) {
             start += length;
             continue;
         }
         let resumes_template = first == '}' && braces.pop() == Some(true);
-        let in_template = resumes_template || (first == '`' && lang == Lang::JavaScript);
+        let in_template = resumes_template || (first == '`' && syntax.has_templates);
         let (kind, length) = if in_template {
-            (Kind::Literal, template_piece(rest))
-        } else if let Some(length) = literal(rest, first, lang, tokens.last()) {
+            (Kind::Literal, syntax::quoted(rest, 1, &["`", "${"]))
+        } else if let Some(length) = (syntax.literal)(rest, tokens.last()) {
             (Kind::Literal, length)
         } else if is_letter(first) {
-            (Kind::Word, word(rest, lang))
+            (Kind::Word, word(rest, &syntax))
         } else {
             (Kind::Punctuation, first.len_utf8())
         };
@@ -96,9 +99,10 @@ pub fn line_of(source: &str, offset: usize) -> usize {
 
 /// The bytes of each comment and each space between the tokens.
 pub fn gaps(source: &str, lang: Lang) -> Vec<Range<usize>> {
-    let (mut gaps, mut start) = (Vec::new(), 0);
+    let (syntax, mut gaps, mut start) = (crate::of(lang).syntax(), Vec::new(), 0);
     for next in tokens(source, lang).iter().map(Token::end).chain([source.len()]) {
-        while let Some(length) = source[start..].chars().next().and_then(|first| gap(&source[start..], first, lang)) {
+        while let Some(length) = source[start..].chars().next().and_then(|first| gap(&source[start..], first, &syntax))
+        {
             gaps.push(start..start + length);
             start += length;
         }
@@ -108,109 +112,16 @@ pub fn gaps(source: &str, lang: Lang) -> Vec<Range<usize>> {
 }
 
 /// The length of the space or comment that `rest` starts with.
-fn gap(rest: &str, first: char, lang: Lang) -> Option<usize> {
-    if first.is_whitespace() || first == '\u{feff}' {
-        Some(first.len_utf8())
-    } else if rest.starts_with(lang.line_comment()) {
-        let is_continued =
-            |end: usize| lang == Lang::Cpp && rest[..end].trim_end_matches([' ', '\t', '\r']).ends_with('\\');
-        Some(rest.match_indices('\n').map(|(end, _)| end).find(|&end| !is_continued(end)).unwrap_or(rest.len()))
-    } else if rest.starts_with("/*") && lang != Lang::Python {
-        Some(if lang == Lang::Rust { nested_comment(rest) } else { past(rest, 2, "*/") })
-    } else {
-        None
-    }
+fn gap(rest: &str, first: char, syntax: &Syntax) -> Option<usize> {
+    if first.is_whitespace() || first == '\u{feff}' { Some(first.len_utf8()) } else { (syntax.comment)(rest) }
 }
 
-fn nested_comment(rest: &str) -> usize {
-    let (mut at, mut open) = (2, 1);
-    while open > 0 && at < rest.len() {
-        match &rest.as_bytes()[at..] {
-            [b'/', b'*', ..] => (at, open) = (at + 2, open + 1),
-            [b'*', b'/', ..] => (at, open) = (at + 2, open - 1),
-            _ => at += 1,
-        }
-    }
-    at
-}
-
-/// The length of the literal that `rest` starts with.
-fn literal(rest: &str, first: char, lang: Lang, previous: Option<&Token<'_>>) -> Option<usize> {
-    match (lang, first) {
-        (Lang::Java | Lang::Python, '"') if rest.starts_with("\"\"\"") => Some(quoted(rest, 3, &["\"\"\""])),
-        (Lang::Python, '\'') if rest.starts_with("'''") => Some(quoted(rest, 3, &["'''"])),
-        (Lang::Rust, '"') => Some(quoted(rest, 1, &["\""])),
-        (Lang::Rust, '\'') if is_lifetime(rest) => None,
-        (_, '"') => Some(quoted(rest, 1, &["\"", "\n"])),
-        (_, '\'') => Some(quoted(rest, 1, &["'", "\n"])),
-        (Lang::Rust, 'r' | 'b' | 'c') => {
-            let after = ["r", "br", "cr"].iter().find_map(|prefix| rest.strip_prefix(prefix))?;
-            let hashes = &after[..after.len() - after.trim_start_matches('#').len()];
-            let body = after[hashes.len()..].strip_prefix('"')?;
-            Some(past(rest, rest.len() - body.len(), &format!("\"{hashes}")))
-        }
-        (Lang::Cpp, 'R' | 'L' | 'u' | 'U') => {
-            let after = ["R\"", "LR\"", "uR\"", "UR\"", "u8R\""].iter().find_map(|prefix| rest.strip_prefix(prefix))?;
-            let delimiter = &after[..after.bytes().take(17).position(|byte| byte == b'(')?];
-            Some(past(rest, rest.len() - after.len() + delimiter.len(), &format!("){delimiter}\"")))
-        }
-        (Lang::JavaScript, '/') if previous.is_none_or(expects_operand) => Some(regular_expression(rest)),
-        _ => None,
-    }
-}
-
-fn is_lifetime(rest: &str) -> bool {
-    let mut after = rest.chars().skip(1);
-    after.next().is_some_and(is_letter) && after.next() != Some('\'')
-}
-
-/// After such a token a slash opens a regular expression; after any other it divides.
-fn expects_operand(previous: &Token<'_>) -> bool {
-    match previous.kind {
-        Kind::Word => ["return", "typeof", "case", "in", "of", "else", "yield", "await"].contains(&previous.text),
-        // `i++ / 2` is far more common than a sum of regular expressions.
-        Kind::Punctuation => ![")", "]", "}", "+", "-"].contains(&previous.text),
-        Kind::Literal => previous.text.ends_with("${"),
-    }
-}
-
-fn regular_expression(rest: &str) -> usize {
-    let mut at = quoted(rest, 1, &["/", "[", "\n"]);
-    while at < rest.len() && rest[..at].ends_with('[') {
-        at = quoted(rest, at, &["]", "\n"]);
-        if rest[..at].ends_with(']') {
-            at = quoted(rest, at, &["/", "[", "\n"]);
-        }
-    }
-    at
-}
-
-fn template_piece(rest: &str) -> usize {
-    quoted(rest, 1, &["`", "${"])
-}
-
-/// The offset just past the first of `ends`, from `at` on, that no backslash escapes.
-fn quoted(rest: &str, mut at: usize, ends: &[&str]) -> usize {
-    while let Some(ahead @ [first, ..]) = rest.as_bytes().get(at..) {
-        if let Some(end) = ends.iter().find(|end| ahead.starts_with(end.as_bytes())) {
-            return at + end.len();
-        }
-        at += if ahead.starts_with(b"\\\r\n") { 3 } else { 1 + usize::from(*first == b'\\') };
-    }
-    rest.len()
-}
-
-/// The offset just past the first `end` from `at` on.
-fn past(rest: &str, at: usize, end: &str) -> usize {
-    rest[at..].find(end).map_or(rest.len(), |found| at + found + end.len())
-}
-
-fn word(rest: &str, lang: Lang) -> usize {
-    let has_separators = lang == Lang::Cpp && rest.starts_with(|first: char| first.is_ascii_digit());
+fn word(rest: &str, syntax: &Syntax) -> usize {
+    let has_separators = syntax.has_quotes_in_numbers && rest.starts_with(|first: char| first.is_ascii_digit());
     rest.find(|next| !(is_letter(next) || (has_separators && next == '\''))).unwrap_or(rest.len())
 }
 
-fn is_letter(character: char) -> bool {
+pub fn is_letter(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '_' | '$')
 }
 
