@@ -72,9 +72,11 @@ pub fn run(mut arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
                 plan.problems.push(Diagnostic::new(message, "leave out `--list`, or name another list"));
             }
         }
+        let (toolchains, solutions) = (&harness.engine.toolchains, harness.workspace.solutions_folder());
+        plan.drop_unsupported(&solutions, |lang| toolchains.get(lang, &harness.engine.cache).err());
         options.may_be_idle = submissions.may_be_idle(&plan);
         if arguments.group.by_person {
-            plan.name_people_below(&arguments.targets, &harness.workspace.solutions_folder());
+            plan.name_people_below(&arguments.targets, &solutions);
         }
         arguments.group.event(list).into_iter().for_each(|event| harness.engine.emit(event));
         let dangers = submissions.dangers(harness, &plan);

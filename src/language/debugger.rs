@@ -17,18 +17,23 @@ pub struct Debugger {
 /// Finds a free port on this machine's own address, for a debugger that has no other way to its worker.
 pub type FreePort<'a> = &'a dyn Fn() -> io::Result<u16>;
 
-/// gdb, or failing that lldb, on a worker whose argument is the solution's library.
-pub fn native(job: &Job<'_>, lang: Lang, worker: Command) -> Result<Debugger, String> {
+/// Where the kata's functions start, each as `file:line`.
+pub fn stops(job: &Job<'_>, lang: Lang) -> Vec<String> {
     let outline = super::of(lang).outline(job.source);
     let lines = outline.entry_points(job.interface).into_iter().map(|found| outline.line(found));
-    let mut start: Vec<_> = lines.map(|line| format!("tbreak {SOLUTION}.{}:{line}", lang.extensions()[0])).collect();
+    lines.map(|line| format!("{SOLUTION}.{}:{line}", lang.extensions()[0])).collect()
+}
+
+/// gdb, or failing that lldb, on a worker that is the solution's program, or whose argument is its library.
+pub fn native(job: &Job<'_>, lang: Lang, worker: Command) -> Result<Debugger, String> {
+    let mut start: Vec<_> = stops(job, lang).iter().map(|place| format!("tbreak {place}")).collect();
     start.push("run".to_owned());
 
     let mut front = gdb(lang, &start).or_else(|| lldb(lang, &start)).ok_or("neither gdb nor lldb is installed")?;
     front.args.push(worker.program.display().to_string());
     front.args.extend(worker.args.clone());
     front.env.push(("SHELL".to_owned(), "/bin/sh".to_owned()));
-    let folder = folder_of(&worker.args[0]);
+    let folder = folder_of(worker.args.first().map_or(&*worker.program, Path::new));
     let advice = "n: next line, s: step in, p NAME: print, c: continue, q: quit";
     Ok(Debugger { session: Session { worker, front: Front::Launches(front), folder }, advice })
 }
@@ -65,12 +70,12 @@ fn find(name: &str, lang: Lang) -> Option<PathBuf> {
     Some(if lang == Lang::Rust { which::which(format!("rust-{name}")).unwrap_or(plain) } else { plain })
 }
 
-pub fn folder_of(file: &str) -> PathBuf {
-    Path::new(file).parent().unwrap_or(Path::new("/")).to_owned()
+pub fn folder_of(file: impl AsRef<Path>) -> PathBuf {
+    file.as_ref().parent().unwrap_or(Path::new("/")).to_owned()
 }
 
 /// For a build that has just succeeded once, and so fails only through the machine.
 pub fn unbuilt(error: BuildError) -> String {
-    let (BuildError::Broken(message) | BuildError::Rejected { message, .. }) = error;
+    let (BuildError::Missing(message) | BuildError::Broken(message) | BuildError::Rejected { message, .. }) = error;
     message
 }

@@ -179,6 +179,8 @@ pub struct Recipe<'a> {
 pub enum BuildError {
     /// The solution's fault. The message calls its file [`SOLUTION`], with the language's usual extension.
     Rejected { message: String, line: Option<usize> },
+    /// This file needs a program that is not installed. The message says how to get it.
+    Missing(String),
     /// The fault of the harness, the toolchain or the machine.
     Broken(String),
 }

@@ -40,14 +40,17 @@ pub fn select_changed(workspace: &Workspace, selection: &Selection, changed: &[P
 
 impl Plan {
     /// Of what the targets name, it keeps what may have changed, and the changed mistakes of its katas.
-    fn narrow_to(&mut self, named: Plan, may_have_changed: impl Fn(&Entry) -> bool) {
+    fn narrow_to(&mut self, mut named: Plan, may_have_changed: impl Fn(&Entry) -> bool) {
+        for entry in &mut named.entries {
+            entry.is_optional &= !self.entries.iter().any(|changed| changed.path == entry.path && !changed.is_optional);
+        }
         self.entries.retain(|entry| entry.is_mistake && named.entries.iter().any(|other| other.kata == entry.kata));
         self.entries.extend(named.entries.into_iter().filter(may_have_changed));
         self.entries.sort_by(|left, right| (&left.kata, &left.path).cmp(&(&right.kata, &right.path)));
         self.entries.dedup_by(|left, right| left.path == right.path);
         self.problems.retain(|problem| !named.problems.contains(problem));
         self.problems.extend(named.problems);
-        self.unrecognised = named.unrecognised;
+        (self.unrecognised, self.notices) = (named.unrecognised, named.notices);
     }
 }
 
@@ -119,7 +122,7 @@ impl Planner<'_> {
             _ => Err(Diagnostic::new("it is a submodule, or not a regular file", "commit the solution's own file")),
         };
         match recognised {
-            Ok(id) if self.is_wanted(path) => self.choose(id, path.to_owned()),
+            Ok(id) if self.is_wanted(path) => self.choose_named(id, path.to_owned()),
             Ok(_) => {}
             Err(Diagnostic { message, help, .. }) => {
                 self.refuse(Diagnostic::new(format!("{} cannot be judged: {message}", shown(path)), help));

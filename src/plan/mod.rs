@@ -36,6 +36,21 @@ impl Plan {
         Plan { problems: vec![problem], ..Plan::default() }
     }
 
+    /// Takes out the optional files outside `solutions/` whose toolchain is missing, with a notice for each language.
+    pub fn drop_unsupported(&mut self, solutions: &Path, missing: impl Fn(Lang) -> Option<String>) {
+        for lang in Lang::ALL {
+            let is_theirs = |entry: &Entry| {
+                entry.is_optional && !entry.path.starts_with(solutions) && Lang::of_path(&entry.path) == Some(lang)
+            };
+            let Some(why) = self.entries.iter().any(is_theirs).then(|| missing(lang)).flatten() else { continue };
+            let dropped = self.entries.extract_if(.., |entry| is_theirs(entry));
+            let files: Vec<String> = dropped.map(|entry| shown(&entry.path)).collect();
+            let count = if files.len() == 1 { "1 file is".to_owned() } else { format!("{} files are", files.len()) };
+            let names = workspace::first_notices(files.into_iter()).join(", ");
+            self.notices.push(format!("{count} unsupported here, and not tested: {names}\n{why}"));
+        }
+    }
+
     /// The katas of which only unchanged copies of built-in references are to run, if they are many, with a notice.
     /// Their generated cases would take minutes, and show nothing new.
     pub fn spare_copies(&mut self, workspace: &Workspace) -> BTreeSet<KataId> {
@@ -64,13 +79,15 @@ pub struct Entry {
     pub is_reference: bool,
     /// Whether it must get the verdict that it declares, and not be accepted.
     pub is_mistake: bool,
+    /// Whether the run can succeed though it cannot be tried here: a walk met it, in a language that came later.
+    pub is_optional: bool,
     pub person: Option<String>,
 }
 
 impl Entry {
     /// A solution that is neither a reference nor a known mistake.
     pub fn plain(kata: KataId, path: PathBuf) -> Entry {
-        Entry { kata, path, is_reference: false, is_mistake: false, person: None }
+        Entry { kata, path, is_reference: false, is_mistake: false, is_optional: false, person: None }
     }
 }
 
@@ -101,6 +118,8 @@ struct Planner<'w> {
     /// Under `--changed-since`. A folder may then have nothing to run, and doubts about other files do not count.
     changed: Option<&'w BTreeSet<&'w Path>>,
     chosen: BTreeSet<(KataId, PathBuf)>,
+    /// The files that were named, or submitted under `solutions/`. A walk met the others.
+    named: BTreeSet<PathBuf>,
     unrecognised: BTreeSet<PathBuf>,
     /// By message, so that each is told once.
     problems: BTreeMap<String, Diagnostic>,
@@ -117,6 +136,7 @@ impl<'w> Planner<'w> {
             lang: selection.lang,
             changed: None,
             chosen: BTreeSet::new(),
+            named: BTreeSet::new(),
             unrecognised: BTreeSet::new(),
             problems: BTreeMap::new(),
         })
@@ -179,7 +199,7 @@ impl<'w> Planner<'w> {
             return self.refuse(Diagnostic::new(message, "leave out --lang"));
         }
         match self.forced.clone().map_or_else(|| self.recogniser.lone_file(&path), Ok) {
-            Ok(id) => self.choose(id, path),
+            Ok(id) => self.choose_named(id, path),
             Err(problem) => self.refuse(problem),
         }
     }
@@ -208,6 +228,7 @@ impl<'w> Planner<'w> {
                 found if self.recogniser.is_mere_header(&path, found.as_ref().ok()) => {}
                 Ok(id) => self.choose(id, path),
                 Err(_) if self.changed.is_some_and(|changed| !changed.contains(&*path)) => {}
+                Err(_) if self.is_optional(&path) => _ = self.unrecognised.insert(path),
                 Err(doubt @ Doubt::Several(_)) => self.refuse(doubt.explain(&path)),
                 Err(doubt) if is_in_solutions && (strictness == Strictness::EveryFile || doubt == Doubt::Unnamed) => {
                     self.refuse(self.misplaced(&path, &doubt));
@@ -255,6 +276,15 @@ impl<'w> Planner<'w> {
         self.chosen.insert((kata, path));
     }
 
+    fn choose_named(&mut self, kata: KataId, path: PathBuf) {
+        self.named.insert(path.clone());
+        self.choose(kata, path);
+    }
+
+    fn is_optional(&self, path: &Path) -> bool {
+        self.lang.is_none() && !self.named.contains(path) && Lang::of_path(path).is_some_and(Lang::is_later_addition)
+    }
+
     fn refuse(&mut self, problem: Diagnostic) {
         self.problems.insert(problem.message.clone(), problem);
     }
@@ -291,10 +321,10 @@ impl<'w> Planner<'w> {
             let is_reference = workspace::is_reference(&path) && path.parent() == Some(&self.solutions.join(&kata.0));
             let (is_reference, person) =
                 (is_reference && self.workspace.vouches_for(&path), people::filed(&self.solutions, &path));
-            Entry { is_reference, person, ..Entry::plain(kata, path) }
+            Entry { is_reference, person, is_optional: self.is_optional(&path), ..Entry::plain(kata, path) }
         };
         Plan {
-            entries: self.chosen.into_iter().map(entry).collect(),
+            entries: self.chosen.iter().cloned().map(entry).collect(),
             problems: self.problems.into_values().collect(),
             unrecognised: self.unrecognised.iter().map(|path| shown(path)).collect(),
             notices: self.recogniser.notices.take(),

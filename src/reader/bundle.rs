@@ -113,7 +113,11 @@ struct Programs<'a> {
 
 impl Programs<'_> {
     fn only(&mut self, folder: &Path, stem: &str, kind: &str) -> Option<Source> {
-        let found = self.read(folder, |path| is_program_named(path, stem));
+        let mut found = self.read(folder, |path| is_program_named(path, stem));
+        // A `rules.js` may have been compiled from the `rules.ts` beside it.
+        if found.iter().any(|source| !source.lang.is_later_addition()) {
+            found.retain(|source| !source.lang.is_later_addition());
+        }
         if let [first, second, ..] = &found[..] {
             let message = format!("{} and {} are both {kind}", first.path, second.path);
             self.problems.push(Diagnostic::new(message, "keep one of them"));

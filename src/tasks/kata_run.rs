@@ -123,7 +123,8 @@ impl<'a> KataRun<'a> {
         if let Some(mistake) = whole.and_then(|(cases, tally)| looks_like(&self.judges, source.lang, &cases, &tally)) {
             emit(Event::LooksLike(mistake));
         }
-        Ok(if entry.is_reference && verdict == Verdict::Skipped { Exit::Success } else { verdict.exit() })
+        let may_be_skipped = entry.is_reference || entry.is_optional;
+        Ok(if may_be_skipped && verdict == Verdict::Skipped { Exit::Success } else { verdict.exit() })
     }
 
     /// Says how much an acceptance rests on, and warns of what the inputs without a judge bring to light.

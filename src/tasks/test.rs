@@ -47,6 +47,6 @@ pub fn nothing_ran(options: &Options) -> Diagnostic {
         Some(text) => {
             Diagnostic::new(format!("no case has {text:?} in its name"), "give `--case` a part of a case's name")
         }
-        None => Diagnostic::new("no case ran", "name a solution to test: kata test FILE"),
+        None => Diagnostic::new("no case ran", "name a solution that can run here: kata test FILE"),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::debugger::unbuilt;
 use crate::sandbox::Command;
 use crate::toolchain::{Files, embedded, search_path, within};
 use crate::{BuildError, Builder, Profile, Recipe, SOLUTION, Toolchain};
@@ -137,7 +138,7 @@ fn driver(toolchain: &Toolchain) -> Recipe<'static> {
 
 /// A failure to build our own C++.
 fn unfit(toolchain: &Toolchain, error: BuildError) -> BuildError {
-    let (BuildError::Broken(why) | BuildError::Rejected { message: why, .. }) = error;
+    let why = unbuilt(error);
     let causes = why.lines().filter(|line| line.contains("error: ") || line.contains("ld: "));
     let causes = causes.take(3).collect::<Vec<_>>().join("\n");
     if causes.is_empty() {
