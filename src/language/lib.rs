@@ -18,6 +18,7 @@
 mod cpp;
 mod debugger;
 mod edit;
+mod go;
 mod java;
 mod javascript;
 pub mod outline;
@@ -49,6 +50,7 @@ pub fn of(lang: Lang) -> &'static dyn Language {
         Lang::Java => &java::Java,
         Lang::Python => &python::Python,
         Lang::JavaScript => &javascript::JavaScript,
+        Lang::Go => &go::Go,
     }
 }
 

@@ -45,6 +45,7 @@ languages! {
     Java       "java"       ["java"]               []  2  [Cpp, JavaScript, Python];
     JavaScript "javascript" ["js", "mjs", "cjs"]   []  2  [Python, Java, Cpp];
     Python     "python"     ["py", "python3"]      []  4  [JavaScript, Java, Cpp];
+    Go         "go"         ["go"]                 ["_test.go", "kata_supplied.go"]  2  [Java, Cpp, JavaScript];
 }
 
 impl Lang {

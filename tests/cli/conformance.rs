@@ -23,6 +23,7 @@ languages! {
     java "java" "javac";
     javascript "js" "node";
     python "py" "python3";
+    go "go" "go";
 }
 
 #[derive(Deserialize)]

@@ -92,7 +92,8 @@ fn for_compilers() -> Vec<Rule> {
     // To no address: rustc learns through a pair of sockets whether its linker started.
     rules.extend(one_of(SYS_sendto, 5, [0]));
     rules.extend(one_of(SYS_fallocate, 1, [0]));
-    rules.extend([SYS_fchmod, SYS_fchmodat].map(Rule::Feign));
+    // A real lock could hold up other processes, and no other process uses the build's folder.
+    rules.extend([SYS_fchmod, SYS_fchmodat, SYS_flock].map(Rule::Feign));
     rules
 }
 

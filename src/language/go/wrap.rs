@@ -1,0 +1,98 @@
+//! Makes a file compile as it would on LeetCode, with every line and column where its author put it.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use super::imports::{self, Import};
+use super::{outline, starter, supplied};
+use crate::model::Interface;
+use crate::outline::{Kind, Outline};
+use crate::{BuildError, SOLUTION, edit, scan};
+
+pub struct Wrapped {
+    pub solution: String,
+    /// The paths of the standard packages that it imports.
+    pub packages: BTreeSet<String>,
+    /// The line and path of each import of another package whose members need no name.
+    pub dropped: Vec<(usize, String)>,
+}
+
+/// The file's `package` line and imports give way to our own, which stand above its first line.
+pub fn wrap(source: &str, interface: &Interface, is_standard: &dyn Fn(&str) -> bool) -> Result<Wrapped, BuildError> {
+    let (outline, mut text, mut own) = (outline::read(source), source.to_owned(), Vec::new());
+    for statement in outline::statements(source, &outline.tokens, 0..outline.tokens.len()) {
+        match outline.tokens[statement.start].text {
+            "import" => own.extend(imports::read(&outline, statement.clone())),
+            "package" => {}
+            _ => continue,
+        }
+        outline.blank(statement, &mut text);
+    }
+    // The blank name may be given to any function, which then cannot be called.
+    for main in outline.all(Kind::Function).filter(|found| found.name == "main" && found.owner().is_none()) {
+        text.replace_range(main.at..main.at + main.name.len(), "_   ");
+    }
+    let (standard, foreign): (Vec<_>, Vec<_>) = own.iter().partition(|import| is_standard(import.path));
+    for import in &foreign {
+        stand_in_for(import, &outline, interface, &mut text)?;
+    }
+    let used = qualifiers(&outline);
+    let kept = standard.into_iter().filter(|import| import.name == "." || used.contains(import.name));
+    let kept: BTreeMap<_, _> = kept.map(|import| ((import.name, import.path), None)).collect();
+    let (mut header, mut mentions, mut packages) = ("package main\n".to_owned(), String::new(), BTreeSet::new());
+    for ((name, path), member) in kept.into_iter().chain(unasked(&outline, &used, &own)) {
+        header += &format!("import {name} {path:?}\n");
+        mentions.extend(member.map(|member| format!("var _ = {name}.{member}\n")));
+        packages.insert(path.to_owned());
+    }
+    let dropped = foreign.iter().filter(|import| import.name == ".");
+    Ok(Wrapped {
+        solution: format!("{header}{mentions}//line {SOLUTION}.go:1:1\n{text}"),
+        packages,
+        dropped: dropped.map(|import| (import.line, import.path.to_owned())).collect(),
+    })
+}
+
+/// The names before a dot. Some are packages, and the rest are variables.
+fn qualifiers<'a>(outline: &Outline<'a>) -> HashSet<&'a str> {
+    outline.tokens.windows(2).filter(|pair| pair[1].text == ".").map(|pair| pair[0].text).collect()
+}
+
+/// The supplied packages that the file may mean, each by its name and path, and with a member to mention.
+fn unasked<'a>(
+    outline: &Outline<'_>,
+    used: &HashSet<&str>,
+    own: &[Import<'_>],
+) -> Vec<((&'a str, &'a str), Option<&'a str>)> {
+    let is_taken = |name: &str| own.iter().any(|import| import.name == name) || supplied::defines(outline, name);
+    let all = imports::SUPPLIED.into_iter().map(|(path, member)| ((imports::usual_name(path), path), Some(member)));
+    all.filter(|((name, _), _)| used.contains(name) && !is_taken(name)).collect()
+}
+
+/// Another package is not needed if all that is taken from it is supplied, as with `structures.ListNode`.
+fn stand_in_for(
+    import: &Import<'_>,
+    outline: &Outline<'_>,
+    interface: &Interface,
+    text: &mut String,
+) -> Result<(), BuildError> {
+    let (tokens, names) = (&outline.tokens, supplied::names(interface));
+    for at in (0..tokens.len()).filter(|&at| tokens[at].text == import.name && scan::text_at(tokens, at + 1) == ".") {
+        let member = scan::text_at(tokens, at + 2);
+        if !names.contains(&member) {
+            let message = format!("{}\n{}", lack(import.line, import.path), starter::expected(interface));
+            return Err(BuildError::Rejected { message, line: Some(import.line) });
+        }
+        edit::blank(text, tokens[at].start..tokens[at + 1].end());
+        // `type ListNode = structures.ListNode` would now stand for itself.
+        if let Some(alias) = outline.named(Kind::Class, member).filter(|alias| alias.extent.end == at + 3) {
+            outline.blank(alias.extent.clone(), text);
+        }
+    }
+    Ok(())
+}
+
+pub fn lack(line: usize, path: &str) -> String {
+    format!(
+        "line {line} imports `{path}`, but a solution is compiled alone, with the standard library and no other module"
+    )
+}

@@ -1,0 +1,4 @@
+func act(how string, nums []int) int {
+	count := len(nums)
+	return count + * ;
+}
