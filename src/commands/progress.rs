@@ -44,7 +44,7 @@ fn advice(workspace: &Workspace, history: &History, katas: &[&Listing]) -> Strin
     let Some(Current { kata: id, lang }) = &history.current else {
         return [
             "Begin in the folder that is to hold your solutions:\n\n".to_owned(),
-            step("next --lang python", "starts one; or java, cpp, javascript, rust"),
+            step("next --lang python", "starts one; `kata doctor` lists the other languages"),
             step("watch", "then tests it on every save"),
             step("list", "shows them all, for `kata start ID`"),
             step("test FILE", "judges a solution that you already have"),

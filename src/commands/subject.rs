@@ -49,7 +49,7 @@ impl OneKata {
 
 #[derive(clap::Args, Default)]
 pub struct Language {
-    /// python, java, cpp, javascript or rust [default: the last one used, or python]
+    /// python, java, cpp, or another that `kata doctor` lists [default: the last one used, or python]
     #[arg(long, value_name = "L")]
     lang: Option<Lang>,
 }

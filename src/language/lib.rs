@@ -27,6 +27,7 @@ mod rust;
 pub mod scan;
 mod stubs;
 mod toolchain;
+mod typescript;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -51,6 +52,7 @@ pub fn of(lang: Lang) -> &'static dyn Language {
         Lang::Python => &python::Python,
         Lang::JavaScript => &javascript::JavaScript,
         Lang::Go => &go::Go,
+        Lang::TypeScript => &typescript::TypeScript,
     }
 }
 

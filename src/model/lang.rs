@@ -46,6 +46,7 @@ languages! {
     JavaScript "javascript" ["js", "mjs", "cjs"]   []  2  [Python, Java, Cpp];
     Python     "python"     ["py", "python3"]      []  4  [JavaScript, Java, Cpp];
     Go         "go"         ["go"]                 ["_test.go", "kata_supplied.go"]  2  [Java, Cpp, JavaScript];
+    TypeScript "typescript" ["ts", "mts", "cts"]   [".d.ts", ".d.mts", ".d.cts"]  2  [JavaScript, Java, Python];
 }
 
 impl Lang {

@@ -17,12 +17,13 @@ use self::user::User;
 use crate::fixture::{Run, Workspace, installed, needs};
 
 /// Each language's toolchain, and its solution that misbehaves as told.
-const SOLUTIONS: [(&str, &str, &str); 5] = [
+const SOLUTIONS: [(&str, &str, &str); 6] = [
     ("python3", "attempt.py", include_str!("mischief/attempt.py")),
     ("rustc", "attempt.rs", include_str!("mischief/attempt.rs")),
     ("g++", "attempt.cpp", include_str!("mischief/attempt.cpp")),
     ("javac", "Attempt.java", include_str!("mischief/Attempt.java")),
     ("node", "attempt.js", include_str!("mischief/attempt.js")),
+    ("go", "attempt.go", include_str!("mischief/attempt.go")),
 ];
 const PYTHON: (&str, &str, &str) = SOLUTIONS[0];
 

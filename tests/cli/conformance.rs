@@ -1,8 +1,8 @@
 //! Puts the one suite of `tests/conformance/` to every language. `suite.toml` there says what must hold.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -24,6 +24,7 @@ languages! {
     javascript "js" "node";
     python "py" "python3";
     go "go" "go";
+    typescript "ts" "tsc";
 }
 
 #[derive(Deserialize)]
@@ -57,7 +58,10 @@ struct Check {
 }
 
 fn conforms(language: &str, extension: &str, program: &str) {
-    needs!(program);
+    // `.ci/toolchains` sets this, and names a toolchain that is not on PATH. Without any, the checks fail.
+    if env::var_os("KATA_TEST_ALL").is_none() {
+        needs!(program);
+    }
     let workspace = workspace(language, extension);
     let suite: Suite = toml::from_str(&workspace.read("suite.toml")).unwrap();
     let mut broken = Vec::new();
@@ -67,7 +71,7 @@ fn conforms(language: &str, extension: &str, program: &str) {
         let run = Run::of(workspace.command(&args).args(&check.args).envs(&check.env));
         let faults = check.faults(&run.json());
         if !faults.is_empty() {
-            broken.push(format!("✗ {}\n  {}\n  {:.900}", check.that, faults.join("\n  "), run.stdout));
+            broken.push(format!("✗ {}\n  {}\n  {:.700}", check.that, faults.join("\n  "), run.stdout));
         }
     }
     assert!(broken.is_empty(), "{} checks do not hold in {language}:\n\n{}", broken.len(), broken.join("\n"));

@@ -91,3 +91,21 @@ fn node_inspect_stops_in_javascript() {
     node.shows("return root.val").types("exec root.left.val + 100\n").shows("142");
     node.types("c\n").shows("accepted").exits(0);
 }
+
+#[test]
+fn node_inspect_stops_in_typescript() {
+    needs!("tsc");
+    let source = "function topValue(root: TreeNode | null): number {\n  return root.val;\n}\n";
+    let (mut node, _workspace) = debugger("mine.ts", source);
+    node.shows("return root.val").types("exec root.left.val + 100\n").shows("142");
+    node.types("c\n").shows("accepted").exits(0);
+}
+
+#[test]
+fn delve_stops_in_go() {
+    needs!("go");
+    needs!("dlv");
+    let (mut dlv, _workspace) = debugger("mine.go", "func topValue(root *TreeNode) int {\n\treturn root.Val\n}\n");
+    dlv.shows("return root.Val").types("p root.Left.Val + 100\n").shows("142");
+    dlv.types("c\n").shows("has exited").types("q\n").shows("accepted").exits(0);
+}

@@ -54,6 +54,14 @@ pub fn node() -> Option<Language> {
     installed("node").then_some(Language { extension: "js", noise: &[] })
 }
 
+pub fn go() -> Option<Language> {
+    installed("go").then_some(Language { extension: "go", noise: &["glue.go", "main."] })
+}
+
+pub fn typescript() -> Option<Language> {
+    installed("tsc").then_some(Language { extension: "ts", noise: &["translate.js"] })
+}
+
 pub fn python() -> Option<Language> {
     installed("python3").then_some(Language { extension: "py", noise: &[] })
 }

@@ -187,7 +187,7 @@ fn a_changed_kata_or_oracle_has_all_its_solutions_tested() {
 fn a_changed_file_that_cannot_be_judged_is_named() {
     needs!("python3");
     for path in
-        ["solutions/double/new.go", "solutions/doubel/new.py", "solutions/new.py", "solutions/double/wrong/new.tx"]
+        ["solutions/double/new.rb", "solutions/doubel/new.py", "solutions/new.py", "solutions/double/wrong/new.tx"]
     {
         commit(pull_request("").with(path, RIGHT)).test(&JUDGED).exits(2).says(path);
     }

@@ -169,7 +169,7 @@ impl<'a> Program<'a> {
         let prepared = self.language.prepare(&Job { source, interface, profile, toolchain, memory_mb }, self);
         prepared.map_err(|error| match error {
             BuildError::Rejected { message, line } => self.rejected(&message, line),
-            BuildError::Missing(message) => Unrunnable::Missing(message),
+            BuildError::Missing(message) => Unrunnable::Missing(self.in_users_terms(&message)),
             BuildError::Broken(message) => Unrunnable::Broken(with_low_limits(message)),
         })
     }

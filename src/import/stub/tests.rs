@@ -81,6 +81,14 @@ fn the_definition_of_a_node_is_not_the_signature() {
             "/**\n * function ListNode(val) { this.val = val }\n */\n/**\n * @param {ListNode[]} heads\n * @param {number} maxK\n * @return {TreeNode}\n */\nvar weave = function(heads, maxK) {\n\n};",
         ),
         (
+            Lang::Go,
+            "/**\n * type ListNode struct {\n */\nfunc weave(heads []*ListNode, maxK int) (root *TreeNode) {\n\n}",
+        ),
+        (
+            Lang::TypeScript,
+            "/**\n * class ListNode {\n */\nfunction weave(heads: (ListNode | null)[], maxK: number): TreeNode | null {\n\n};",
+        ),
+        (
             Lang::Python,
             "# class ListNode:\n#     def __init__(self, val=0):\nclass Solution:\n    def weave(self, heads: List[Optional[ListNode]],\n      maxK: int) -> 'TreeNode | None':\n        def inner(x): pass",
         ),

@@ -85,9 +85,8 @@ impl Language for Go {
         starter::starter(&signature.interface())
     }
 
-    /// An editor understands no file without this line.
     fn first_draft(&self, signature: &Signature) -> String {
-        format!("package solution\n\n{}", self.starter(signature))
+        format!("package solution // For editors. Leave this line out on LeetCode.\n\n{}", self.starter(signature))
     }
 
     fn debugger(&self, job: &Job<'_>, builder: &dyn Builder, _port: FreePort<'_>) -> Result<Debugger, String> {

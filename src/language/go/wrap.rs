@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::imports::{self, Import};
 use super::{outline, starter, supplied};
-use crate::model::Interface;
+use crate::model::{Interface, Lang};
 use crate::outline::{Kind, Outline};
 use crate::{BuildError, SOLUTION, edit, scan};
 
@@ -26,6 +26,12 @@ pub fn wrap(source: &str, interface: &Interface, is_standard: &dyn Fn(&str) -> b
             _ => continue,
         }
         outline.blank(statement, &mut text);
+    }
+    // The first would now be misplaced, and the second would move the lines.
+    let is_directive =
+        |comment: &str| ["//go:build", "//line ", "/*line "].iter().any(|start| comment.starts_with(start));
+    for comment in scan::gaps(source, Lang::Go).into_iter().filter(|gap| is_directive(&source[gap.clone()])) {
+        edit::blank(&mut text, comment);
     }
     // The blank name may be given to any function, which then cannot be called.
     for main in outline.all(Kind::Function).filter(|found| found.name == "main" && found.owner().is_none()) {

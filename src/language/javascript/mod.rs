@@ -1,13 +1,13 @@
 //! JavaScript: a driver on Node.js runs the solution as a script, and finds its functions by reflection.
 
 mod crash;
-mod debugger;
-mod lodash;
-mod outline;
-mod starter;
+pub mod debugger;
+pub mod outline;
+pub mod packages;
+pub mod starter;
 mod syntax;
-mod toolchain;
-mod wrap;
+pub mod toolchain;
+pub mod wrap;
 
 use std::path::Path;
 
@@ -17,6 +17,8 @@ use super::{BuildError, Builder, Crash, Job, Language, StubStyle, Tool, Toolchai
 use crate::model::{Interface, Signature};
 use crate::sandbox::Command;
 use crate::scan::Syntax;
+
+pub const FOR_EDITORS: &str = include_str!("editor/supplied.d.ts");
 
 pub struct JavaScript;
 
@@ -36,7 +38,9 @@ impl Language for JavaScript {
     }
 
     fn prepare(&self, job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
-        toolchain::worker(job, builder)
+        let outline = outline::read(job.source);
+        let (text, expected) = (wrap::redeclarable(&outline, job.interface), starter::expected(job.interface));
+        toolchain::worker(job, &outline, toolchain::Script { text, map: None, expected }, builder)
     }
 
     fn syntax(&self) -> Syntax {
@@ -63,13 +67,13 @@ impl Language for JavaScript {
     }
 
     fn debugger(&self, job: &Job<'_>, builder: &dyn Builder, port: FreePort<'_>) -> Result<Debugger, String> {
-        debugger::node_inspect(job, builder, port().map_err(|error| error.to_string())?)
+        debugger::node_inspect(self, job, builder, port)
     }
 
     fn editor_files(&self, _interface: &Interface) -> Vec<(&'static str, String)> {
         vec![
             ("jsconfig.json", include_str!("editor/project.json").to_owned()),
-            (".editor/supplied.d.ts", include_str!("editor/supplied.d.ts").to_owned()),
+            (".editor/supplied.d.ts", FOR_EDITORS.to_owned()),
         ]
     }
 

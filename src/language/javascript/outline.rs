@@ -11,14 +11,17 @@ use crate::scan::{self, Token};
 const PREFIXES: [&str; 10] = ["export", "default", "var", "let", "const", "class", "async", "function", "*", "static"];
 
 pub fn read(source: &str) -> Outline<'_> {
-    let tokens = scan::tokens(source, Lang::JavaScript);
+    of_tokens(source, Lang::JavaScript, scan::tokens(source, Lang::JavaScript))
+}
+
+pub fn of_tokens<'a>(source: &'a str, lang: Lang, tokens: Vec<Token<'a>>) -> Outline<'a> {
     let mut reader = Reader { tokens: &tokens, definitions: Vec::new() };
     reader.block(0..tokens.len(), &Scope::default(), 0);
     let mut definitions = reader.definitions;
     // A function declaration is hoisted, so it gives way to a `var` of its name even if that stands above it.
     let unique = unique_names(&tokens, &definitions);
     definitions.sort_by_key(|found| keyword(&tokens, found).text != "function" || unique.contains(found.name));
-    Outline::new(source, Lang::JavaScript, tokens, definitions)
+    Outline::new(source, lang, tokens, definitions)
 }
 
 /// The names of the top level that a `let`, `const` or `class` declares, and that nothing may declare again.

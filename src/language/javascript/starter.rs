@@ -3,7 +3,7 @@
 use crate::model::{Api, Interface, Param, Query, Record, Type};
 use crate::stubs::{self, Stub};
 
-const KEYWORDS: &str = "break case catch class const continue debugger default delete do else enum export extends \
+pub const KEYWORDS: &str = "break case catch class const continue debugger default delete do else enum export extends \
     false finally for function if import in instanceof new null return super switch this throw true try typeof var \
     void while with";
 
@@ -24,9 +24,13 @@ pub fn starter(interface: &Interface) -> String {
             None => format!("{}{} {{\n{body}\n}};\n", jsdoc(stub), signature(interface, stub)),
         }
     };
-    let described: String =
-        interface.records().into_iter().map(record_note).chain(interface.api().map(api_note)).collect();
-    stubs::notes(interface, &SUPPLIED, "//") + &described + &stubs.iter().map(definition).collect::<Vec<_>>().join("\n")
+    notes(interface) + &stubs.iter().map(definition).collect::<Vec<_>>().join("\n")
+}
+
+/// A comment for each thing that this kata supplies.
+pub fn notes(interface: &Interface) -> String {
+    let described = interface.records().into_iter().map(record_note).chain(interface.api().map(api_note));
+    stubs::notes(interface, &SUPPLIED, "//") + &described.collect::<String>()
 }
 
 /// The definitions that a solution needs, without their bodies.

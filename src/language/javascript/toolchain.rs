@@ -6,10 +6,11 @@ use rustix::process::{Resource, getrlimit};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{lodash, outline, starter, wrap};
+use super::{outline, packages, wrap};
+use crate::outline::Outline;
 use crate::sandbox::{self, Command};
 use crate::toolchain::{Files, embedded, within};
-use crate::{BuildError, Builder, Job, Recipe, Toolchain, stack_mb};
+use crate::{BuildError, Builder, Job, Recipe, SOLUTION, Toolchain, stack_mb};
 
 /// Without its own `package.json`, one above the cache could make ES modules of these.
 const DRIVER: Files = embedded!["driver":
@@ -54,16 +55,29 @@ pub fn driver(builder: &dyn Builder) -> Result<PathBuf, BuildError> {
     builder.build(&Recipe { fixed_part: Some("the JavaScript driver"), files: DRIVER.into(), steps: Vec::new() })
 }
 
-pub fn worker(job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
+/// A solution as JavaScript.
+pub struct Script {
+    pub text: String,
+    /// The source map, if its lines are not those that the author wrote.
+    pub map: Option<PathBuf>,
+    /// The signature that a refusal shows.
+    pub expected: String,
+}
+
+pub fn worker(
+    job: &Job<'_>,
+    outline: &Outline<'_>,
+    script: Script,
+    builder: &dyn Builder,
+) -> Result<Command, BuildError> {
     let driver = driver(builder)?;
     // Less than other languages get, for each of V8's small frames tends to hold objects on the heap as well.
     let due_mb = (stack_mb(job.memory_mb) * 5 / 8).clamp(1, MAX_STACK_MB);
     let at_hand_mb = due_mb.min(first_thread_mb());
-    let lodash = lodash::find(job);
-    let outline = outline::read(job.source);
+    let lodash = packages::lodash(job);
     let orders = json!({
-        "source": wrap::as_script(&wrap::redeclarable(&outline, job.interface)),
-        "expected": starter::expected(job.interface),
+        "source": wrap::as_script(&script.text),
+        "expected": script.expected,
         "records": job.interface.layouts(),
         "api": job.interface.api().filter(|api| !api.is_object()),
         "reads_entries": outline::reads_entries(job.source),
@@ -82,17 +96,20 @@ pub fn worker(job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildErro
         within(&driver, "main.js"),
         within(&solution, "job.json"),
     ];
-    let mut env = vec![
-        ("OPENSSL_CONF".to_owned(), "/dev/null".to_owned()),
-        ("KATA_INSTALL".to_owned(), lodash::install_command()),
-    ];
-    env.extend(outline.class_variable(job.interface));
-    Ok(Command {
-        program: job.toolchain.program.clone(),
-        args,
-        env,
-        readable: [job.toolchain.readable.clone(), vec![driver, solution], Vec::from_iter(lodash)].concat(),
-    })
+    let mut worker = node(job.toolchain, args);
+    let file = format!("{SOLUTION}.{}", outline.lang.extensions()[0]);
+    worker
+        .env
+        .extend([("KATA_FILE".to_owned(), file), ("KATA_INSTALL".to_owned(), packages::install_command("lodash"))]);
+    worker.env.extend(script.map.iter().map(|map| ("KATA_MAP".to_owned(), map.display().to_string())));
+    worker.env.extend(outline.class_variable(job.interface));
+    worker.readable.extend([driver, solution].into_iter().chain(lodash).chain(script.map));
+    Ok(worker)
+}
+
+pub fn node(toolchain: &Toolchain, args: Vec<String>) -> Command {
+    let env = vec![("OPENSSL_CONF".to_owned(), "/dev/null".to_owned())];
+    Command { program: toolchain.program.clone(), args, env, readable: toolchain.readable.clone() }
 }
 
 /// What the hard limit leaves for V8's frames, once Node has a megabyte for its own.

@@ -181,7 +181,8 @@ pub fn unfollowed_link(shown: &str) -> Diagnostic {
 
 pub fn unknown_language(shown: &str) -> Diagnostic {
     let endings = Lang::ALL.map(|lang| format!(".{}", lang.extensions()[0])).join(", ");
-    Diagnostic::new(format!("{shown} is in no language that kata runs"), format!("a solution ends in one of {endings}"))
+    let help = format!("a solution ends in one of {endings}, and is no file of tests or type declarations");
+    Diagnostic::new(format!("{shown} is in no language that kata runs"), help)
 }
 
 pub fn unwalkable(error: walkdir::Error) -> Diagnostic {

@@ -316,7 +316,7 @@ pub struct GenerateTable {
 #[derive(Default, Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields)]
 pub struct LimitsTable {
-    /// CPU time in the solution itself: doubled for Java and JavaScript, and four times for Python. 1000 if left out.
+    /// CPU time in the solution itself, for Rust and C++. Python gets four times as much, and the others twice. 1000 if left out.
     pub time_ms: Optional<u32>,
     /// 512 if left out.
     pub memory_mb: Optional<u32>,

@@ -36,7 +36,7 @@ func act(how string, nums []int) int {
 		return descend(1, 0)
 	case "spin":
 		fmt.Println(os.Getpid())
-		for spins := 0; ; spins++ {
+		for spins := 0; spins >= 0; spins++ {
 			calls += spins
 		}
 	case "hoard":

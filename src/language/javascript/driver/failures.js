@@ -4,9 +4,9 @@
 const { Error, RangeError, ReferenceError, String } = globalThis;
 const { stringify } = JSON;
 
-const FILE = "kata_solution.js";
+const { KATA_FILE: FILE = "", KATA_MAP: MAP } = process.env;
 const MAX_MESSAGE = 1000;
-const FRAME = /^\s+at (?:(?:new |async )?(\S+)(?: \[as \S+\])? \()?kata_solution\.js:(\d+):\d+\)?$/gm;
+const FRAME = /^\s+at (?:(?:new |async )?(\S+)(?: \[as \S+\])? \()?kata_solution\.\w+:(\d+):(\d+)\)?$/gm;
 const OTHER_STRUCTURES = /^(Stack|Trie|AvlTree|BinarySearchTree|(Doubly)?LinkedList) is not defined$/;
 const NO_LODASH = `it needs the library lodash.\nRun: ${process.env.KATA_INSTALL}`;
 
@@ -17,7 +17,8 @@ class Invalid extends Error {}
 
 /** The solution cannot run. */
 class Unfit extends Error {
-  line = Number(this.stack?.match(/kata_solution\.js:(\d+):/)?.[1]) || null;
+  place = this.stack?.match(/kata_solution\.\w+:(\d+):(\d+)/);
+  line = this.place ? ownLine(Number(this.place[1]), Number(this.place[2])) : null;
 
   /** @param {string} expected */
   reply(expected) {
@@ -39,9 +40,24 @@ function crash(error, message = describe(error)) {
   let trace = "";
   for (const frame of String(error instanceof Error && error.stack).matchAll(FRAME)) {
     const name = frame[1]?.match(/[^.>]+$/)?.[0];
-    trace += `${trace && ","}{"line":${frame[2]},"function":${name ? quote(name) : null}}`;
+    const line = ownLine(Number(frame[2]), Number(frame[3]));
+    trace += `${trace && ","}{"line":${line},"function":${name ? quote(name) : null}}`;
   }
   return `{"message":${quote(message)},"kind":"${kind}","trace":[${trace}]}`;
+}
+
+/** @type {import("node:module").SourceMap | undefined} */
+let sourceMap;
+
+/**
+ * The line that the author wrote, for a place in what it was translated to. All count from 1.
+ * @param {number} line
+ * @param {number} column
+ */
+function ownLine(line, column) {
+  if (!MAP) return line;
+  sourceMap ??= new (require("node:module").SourceMap)(JSON.parse(require("node:fs").readFileSync(MAP, "utf8")));
+  return (Reflect.get(sourceMap.findEntry(line - 1, column - 1), "originalLine") ?? 0) + 1;
 }
 
 /** @param {unknown} error */
@@ -78,4 +94,4 @@ function quote(text) {
   return stringify(text.replace(/\p{Surrogate}/gu, "\ufffd"));
 }
 
-module.exports = { FILE, Invalid, NO_LODASH, Unfit, crash, describe, isStackOverflow, missingLibrary, quote };
+module.exports = { FILE, Invalid, NO_LODASH, Unfit, crash, describe, isStackOverflow, missingLibrary, ownLine, quote };

@@ -3,7 +3,7 @@
 
 const { builtinModules } = require("node:module");
 const { compileFunction } = require("node:vm");
-const { FILE, NO_LODASH, Unfit, describe, missingLibrary } = require("./failures.js");
+const { FILE, NO_LODASH, Unfit, describe, missingLibrary, ownLine } = require("./failures.js");
 const { ignored, supplied } = require("./supplied.js");
 
 const { defineProperty } = Object;
@@ -76,9 +76,10 @@ function compiled(source) {
     return compileFunction(`${opening}\n${source}`, [], { filename: FILE, lineOffset: -1 });
   } catch (error) {
     // Node puts the place, the line and a caret before the stack.
-    const place = /^kata_solution\.js:(\d+)\n.*\n.*/.exec(/** @type {Error} */ (error).stack ?? "");
-    const unfit = new Unfit(`${describe(error)}\n${place?.[0].trimEnd() ?? ""}`.trimEnd());
-    unfit.line = place && Number(place[1]);
+    const place = /^kata_solution\.\w+:(\d+)(\n.*\n(.*))/.exec(/** @type {Error} */ (error).stack ?? "");
+    const line = place && ownLine(Number(place[1]), place[3].indexOf("^") + 1);
+    const unfit = new Unfit(describe(error) + (place ? `\n${FILE}:${line}${place[2].trimEnd()}` : ""));
+    unfit.line = line;
     throw unfit;
   }
 }

@@ -1,0 +1,4 @@
+function act(how: string, nums: number[]) {
+    nums.sort();
+    return 1 + * ;
+}
