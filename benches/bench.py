@@ -1,10 +1,12 @@
-"""What both benchmarks share: the binary, Snakes and Ladders cases, and timing."""
+"""What the benchmarks share: the binary, Snakes and Ladders cases, and timing."""
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
 import random
+import re
 import subprocess
 import time
 from collections import deque
@@ -16,6 +18,18 @@ from typing import Any
 REPOSITORY = Path(__file__).resolve().parent.parent
 KATA = os.environ.get("KATA", str(REPOSITORY / "target/release/kata"))
 SNAKES = "snakes-and-ladders"
+LANGUAGES = {"rs": "Rust", "py": "Python", "cpp": "C++", "java": "Java", "js": "JavaScript"}
+# An edit adds a test for a size that no board has, so the code is new and its answers are not.
+GUARDS = {
+    "rs": "if board.len() == {} {{ return 0; }}",
+    "py": "        if len(board) == {}: return 0",
+    "cpp": "if (board.size() == {}) return 0;",
+    "java": "if (board.length == {}) return 0;",
+    "js": "if (board.length === {}) return 0;",
+    "ts": "if (board.length === {}) return 0;",
+    "go": "if len(board) == {} {{ return 0 }}",
+}
+SIZES = itertools.count(100)
 
 Board = list[list[int]]
 Case = tuple[Board, int]
@@ -51,6 +65,14 @@ def as_toml(some: Sequence[Case], name: str = "bench") -> str:
 
 def reference(extension: str) -> str:
     return (REPOSITORY / "solutions" / SNAKES / f"reference.{extension}").read_text()
+
+
+def edited(extension: str, size: int | None = None) -> str:
+    guard = GUARDS[extension].format(next(SIZES) if size is None else size)
+    header = r"^.*snakes_?[aA]nd_?[lL]adders.*\bboard\b.*[{:]$"
+    source, found = re.subn(header, lambda line: f"{line[0]}\n{guard}", reference(extension), count=1, flags=re.M)
+    assert found
+    return source
 
 
 def write(path: Path, text: str) -> Path:

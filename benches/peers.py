@@ -2,38 +2,18 @@
 
 from __future__ import annotations
 
-import itertools
 import json
-import re
 import shutil
 import sys
 from functools import partial
 from pathlib import Path
 
-from bench import KATA, REPOSITORY, SNAKES, as_toml, cases, medians, ratio, reference, run, write
+from bench import KATA, LANGUAGES, REPOSITORY, SNAKES, as_toml, cases, edited, medians, ratio, run, write
 
 ROUNDS = 9
 CASES = cases(200)
 ANSWERS = "".join(f"{answer}\n" for _, answer in CASES)
 FLOORS = REPOSITORY / "benches/floors"
-LANGUAGES = {"rs": "Rust", "py": "Python", "cpp": "C++", "java": "Java", "js": "JavaScript"}
-# An edit adds a test for a size that no board has, so the code is new and its answers are not.
-GUARDS = {
-    "rs": "if board.len() == {} {{ return 0; }}",
-    "py": "        if len(board) == {}: return 0",
-    "cpp": "if (board.size() == {}) return 0;",
-    "java": "if (board.length == {}) return 0;",
-    "js": "if (board.length === {}) return 0;",
-}
-SIZES = itertools.count(100)
-
-
-def edited(extension: str, size: int | None = None) -> str:
-    guard = GUARDS[extension].format(next(SIZES) if size is None else size)
-    header = r"^.*snakes_?[aA]nd_?[lL]adders.*\bboard\b.*[{:]$"
-    source, found = re.subn(header, lambda line: f"{line[0]}\n{guard}", reference(extension), count=1, flags=re.M)
-    assert found
-    return source
 
 
 def as_lines(board: list[list[int]]) -> str:
@@ -58,8 +38,12 @@ class Contest:
         if edit:
             write(solution, edited(extension, size))
         flags = [] if generate else ["--case", "bench", "--generate", "0"]
-        says = "wrong answer" if size else "accepted" if generate else "accepted, 200 cases"
+        says = "wrong answer" if size else "accepted" if generate else "accepted on 200 written cases"
         run(self.folder, KATA, "test", solution, "--cases", "bench.toml", *flags, says=says, code=int(bool(size)))
+
+    def kata_with_own_copy(self, solution: Path) -> None:
+        flags = ["--cases", "../bench.toml", "--case", "bench", "--generate", "0"]
+        run(solution.parent, KATA, "test", solution, *flags, says="accepted on 200 written cases")
 
     def cargo_test(self, *, edit: bool = True) -> None:
         if edit:
@@ -70,6 +54,15 @@ class Contest:
             )
             write(self.folder / "src/lib.rs", f"{edited('rs')}pub struct Solution;\n{tests}")
         run(self.folder, "cargo", "test", "--quiet", says="200 passed")
+
+    def go_test(self) -> None:
+        boards = [json.dumps(board).replace("[", "{").replace("]", "}") for board, _ in CASES]
+        rows = "".join(f"{{[][]int{board}, {answer}}},\n" for board, (_, answer) in zip(boards, CASES))
+        write(self.folder / "go/go.mod", "module peer\n\ngo 1.22\n")
+        write(self.folder / "go/solution.go", edited("go"))
+        write(self.folder / "go/cases_test.go", f"package solution\n\nvar cases = []testCase{{\n{rows}}}\n")
+        shutil.copy(FLOORS / "solution_test.go", self.folder / "go")
+        run(self.folder / "go", "go", "test", says="ok")
 
     def pytest(self) -> None:
         write(self.folder / "solution.py", edited("py"))
@@ -120,8 +113,18 @@ def main(scratch: Path) -> None:
     ratio("Rust, edited, against `cargo test`", "0.5", timed(partial(kata, "rs"), contest.cargo_test))
     unchanged = medians(5 * ROUNDS, partial(kata, "rs", edit=False), partial(contest.cargo_test, edit=False))
     ratio("Rust, unchanged, against `cargo test`", "0.3", unchanged)
+    (scratch / "own/katas").mkdir(parents=True)
+    run(scratch / "own", KATA, "new", SNAKES, "--copy", SNAKES)
+    for name in [SNAKES, "909"]:
+        own = partial(contest.kata_with_own_copy, write(scratch / f"own/{name}.rs", edited("rs")))
+        unchanged = medians(5 * ROUNDS, own, partial(contest.cargo_test, edit=False))
+        ratio(f"The same for `{name}.rs`, with the workspace's own copy of the kata", "0.3", unchanged)
     ratio("Python, edited, against pytest", "0.2", timed(partial(kata, "py"), contest.pytest))
     ratio("C++, edited, against `g++ -O2` and `oj test`", "0.25", medians(3, partial(kata, "cpp"), contest.oj))
+    ratio("Go, edited, against `go test`", "0.8", timed(partial(kata, "go"), contest.go_test))
+    for generate, cases_run in [(False, "200 cases"), (True, "the default run")]:
+        scripts = timed(partial(kata, "ts", generate=generate), partial(kata, "js", generate=generate))
+        ratio(f"TypeScript, edited, against JavaScript, on {cases_run}", "1.2", scripts)
     for extension, name in LANGUAGES.items():
         written, whole = partial(kata, extension), partial(kata, extension, generate=True)
         alone, generated, floor = timed(written, whole, partial(contest.floor, extension))

@@ -61,7 +61,7 @@ def maze(folder: Path, side: int) -> partial[str]:
     given = f"{{ width = {side}, height = {side}, seed = 1 }}"
     file = write(folder / f"{side}.toml", f'[[case]]\nname = "bench"\ninput = {given}\n')
     solution = REPOSITORY / "solutions/perfect-maze/reference.rs"
-    return partial(run, folder, KATA, "test", solution, "--cases", file, *WRITTEN, says="accepted, 1 case")
+    return partial(run, folder, KATA, "test", solution, "--cases", file, *WRITTEN, says="accepted on 1 written case")
 
 
 def stress(folder: Path, extension: str) -> str:

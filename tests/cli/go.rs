@@ -1,5 +1,6 @@
 //! Go solutions in the shapes that people keep them, and what is said when one cannot run.
 
+use crate::fixture::Run;
 use crate::languages::{CLASS, CODEC, LIST, SUM, TREE, go};
 
 const ADD_UP: &str = "func addUp(v []int) int { return v[0] + v[1] }\n";
@@ -94,7 +95,21 @@ fn a_missing_module_is_refused_by_name() {
     assert_eq!(go.refuses(SUM, used).says("`example.org/sums/v2`").result()["line"], 3);
     go.refuses(SUM, "import . \"me/sums\"\nfunc addUp(v []int) int { return Of(v) }").says("`me/sums`");
     go.refuses(SUM, "import \"C\"\nfunc addUp(v []int) int { return C.of(v) }").says("`C`");
-    go.refuses(SUM, "func addUp(v []int) int { return treemap.New() }").says("github.com/emirpasic/gods");
+}
+
+#[test]
+fn the_module_that_leetcode_has_is_used_once_it_is_downloaded() {
+    let Some(go) = go() else { return };
+    let workspace = go.workspace(SUM, "func addUp(v []int) int { hashset := v; return treemap.Sum(hashset) }");
+    let test =
+        || Run::of(workspace.command(&["test", "--lang", "go"]).env("GOMODCACHE", workspace.path().join("modules")));
+    test().exits(2).says("go mod download github.com/emirpasic/gods@v1.18.1");
+    // A stand-in with that module's layout.
+    let module = "modules/github.com/emirpasic/gods@v1.18.1";
+    workspace.write(&format!("{module}/go.mod"), "module github.com/emirpasic/gods\n");
+    let source = "package treemap\nfunc Sum(v []int) int { return v[0] + v[1] }";
+    workspace.write(&format!("{module}/maps/treemap/sum.go"), source);
+    test().exits(0);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A run that was green before a language existed stays green where its toolchain is missing.
 
 use crate::fixture::{Run, Workspace};
+use crate::languages::{RUST, SUM};
 
 const RIGHT: &str = "fn max_profit(prices: Vec<i32>) -> i32 {
     let (mut low, mut best) = (i32::MAX, 0);
@@ -44,4 +45,12 @@ fn a_file_or_language_that_was_asked_for_must_run() {
     for args in [&["mine", "mine/121.go"][..], &["mine", "--lang", "go"], &["only"]] {
         without_toolchains(&workspace, args).exits(2).says("KATA_GO");
     }
+}
+
+#[test]
+fn a_reference_that_cannot_run_leaves_the_written_cases() {
+    let workspace =
+        RUST.workspace(SUM, "fn add_up(v: Vec<i32>) -> i32 { v[0] + v[1] }").with("solutions/k/reference.go", "");
+    let mut command = workspace.command(&["test"]);
+    Run::of(command.env("KATA_GO", "no-such-go")).exits(0).says("2 written cases only").says("KATA_GO");
 }

@@ -28,6 +28,17 @@ pub struct Judges<'a> {
 
 impl<'a> Judges<'a> {
     pub fn new(engine: &'a Engine, bundle: &Bundle) -> Judges<'a> {
+        let mut judges = Judges::of(engine, bundle);
+        // An earlier release passed these over, and judged by the written cases.
+        let is_idle =
+            |reference: &Arc<Program<'_>>| reference.source.lang.is_later_addition() && reference.can_run().is_err();
+        if judges.references.iter().all(is_idle) {
+            judges.references.clear();
+        }
+        judges
+    }
+
+    fn of(engine: &'a Engine, bundle: &Bundle) -> Judges<'a> {
         let kata = bundle.kata.clone();
         let (defined, false_rules) = bundle.rules.as_ref().map(|rules| read_rules(rules, &kata)).unwrap_or_default();
         // They are not what is being tested.
@@ -57,7 +68,7 @@ impl<'a> Judges<'a> {
     /// With `other` in place of the kata's references.
     pub fn against(engine: &'a Engine, bundle: &mut Bundle, other: Source) -> Judges<'a> {
         bundle.references = vec![other];
-        Judges { is_against: true, ..Judges::new(engine, bundle) }
+        Judges { is_against: true, ..Judges::of(engine, bundle) }
     }
 
     pub fn solution(&self, source: Source) -> Arc<Program<'a>> {

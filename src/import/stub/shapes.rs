@@ -4,7 +4,7 @@ use crate::model::{Api, Function, Param, Query, Record, Type};
 
 /// The type that a stub means by `Node`. An error follows the name of what has the type.
 pub fn node(text: &str) -> Result<Type, String> {
-    let has = |member: &str| pattern!(r"\w+").find_iter(text).any(|word| word.as_str() == member);
+    let has = |member: &str| pattern!(r"\w+").find_iter(text).any(|word| word.as_str().eq_ignore_ascii_case(member));
     let other = ["parent", "child", "prev"].into_iter().find(|member| {
         pattern!(r"(?:\bNode\*? \*?|self\.|this\.|pub )(\w+)(?:;| =|:)")
             .captures_iter(text)

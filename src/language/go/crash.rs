@@ -5,7 +5,8 @@ use crate::toolchain::line_in;
 use crate::{Crash, CrashKind, SOLUTION};
 
 /// The first that occurs starts the words. The runtime says more before two of its fatal errors.
-const OPENINGS: [&str; 4] = ["runtime: goroutine stack exceeds", "runtime: out of memory", "fatal error: ", "panic: "];
+const OPENINGS: [&str; 4] =
+    ["runtime: goroutine stack exceeds", "runtime: out of memory: ", "fatal error: ", "panic: "];
 
 pub fn crash(printed: &mut String) -> Option<Crash> {
     let start = OPENINGS.iter().find_map(|opening| printed.rfind(opening));

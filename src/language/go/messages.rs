@@ -4,11 +4,6 @@ use super::wrap::{self, Wrapped};
 use crate::toolchain::line_in;
 use crate::{BuildError, SOLUTION};
 
-/// The packages of `github.com/emirpasic/gods`, which LeetCode imports unasked.
-const GODS: &str = "arraylist arrayqueue arraystack avltree binaryheap btree circularbuffer doublylinkedlist hashmap \
-    hashset linkedhashmap linkedhashset linkedlistqueue linkedliststack priorityqueue redblacktree singlylinkedlist \
-    treemap treeset";
-
 pub fn rejection(printed: &str, source: &str, wrapped: &Wrapped, expected: &str) -> BuildError {
     let own_line = |heading: &str| line_in(heading, &format!("{SOLUTION}.go"));
     let line = printed.lines().find_map(own_line);
@@ -19,11 +14,8 @@ pub fn rejection(printed: &str, source: &str, wrapped: &Wrapped, expected: &str)
         None => format!("{text}\n"),
     };
     let mut message: String = shown.map(with_code).collect();
-    let undefined: Vec<&str> = printed.lines().filter_map(|text| Some(text.split_once(": undefined: ")?.1)).collect();
-    if let Some(name) = undefined.iter().find(|name| GODS.split(' ').any(|package| package == **name)) {
-        message +=
-            &format!("\n`{name}` is in the module github.com/emirpasic/gods, which LeetCode has and kata has not");
-    } else if let Some((line, path)) = wrapped.dropped.first().filter(|_| !undefined.is_empty()) {
+    let undefined = undefined(printed);
+    if let Some((line, path)) = wrapped.dropped.first().filter(|_| !undefined.is_empty()) {
         message += &format!("\n{}", wrap::lack(*line, path));
     } else if undefined.iter().any(|name| name.starts_with("slices.") || name.starts_with("maps.")) {
         message += "\nthis may need a newer Go than yours; KATA_GO names another";
@@ -31,4 +23,9 @@ pub fn rejection(printed: &str, source: &str, wrapped: &Wrapped, expected: &str)
         message += expected;
     }
     BuildError::Rejected { message, line }
+}
+
+/// The names that the compiler did not know.
+pub fn undefined(printed: &str) -> Vec<&str> {
+    printed.lines().filter_map(|text| Some(text.split_once(": undefined: ")?.1)).collect()
 }

@@ -3,6 +3,7 @@
 mod crash;
 mod debugger;
 mod glue;
+mod gods;
 mod imports;
 mod messages;
 mod outline;
@@ -28,7 +29,7 @@ impl Language for Go {
             variable: "KATA_GO",
             programs: &["go"],
             install: "install Go 1.22 or newer",
-            settings: &["GOROOT"],
+            settings: &["GOROOT", "GOPATH", "GOMODCACHE"],
             version_files: &[".go-version"],
         }
     }
@@ -38,22 +39,11 @@ impl Language for Go {
     }
 
     fn prepare(&self, job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
-        let source = outline::read(job.source).without_replaced(job.interface);
-        let wrapped = wrap::wrap(&source, job.interface, &|path| toolchain::is_standard(job.toolchain, path))?;
-        let (outline, expected) = (outline::read(&wrapped.solution), starter::expected(job.interface));
-        // The compiler's words on bad syntax come before ours on a function that seems to be missing.
-        let (glue, lack) = match glue::main(&outline, job.interface, &expected) {
-            Ok(glue) => (glue, None),
-            Err(lack) => (glue::IDLE.to_owned(), Some(format!("{lack}\n{expected}"))),
-        };
-        let glue = glue + &supplied::missing_from(&outline, job.interface);
-        match (toolchain::worker(job, &wrapped, &glue, builder), lack) {
-            (Err(BuildError::Rejected { message, .. }), _) => {
-                Err(messages::rejection(&message, job.source, &wrapped, &expected))
-            }
-            (Ok(_), Some(message)) => Err(BuildError::Rejected { message, line: None }),
-            (worker, _) => worker,
-        }
+        // Only the compiler can tell a package from a variable of its name.
+        let first = build(job, &[], builder);
+        let Err(BuildError::Rejected { message, .. }) = &first else { return first };
+        let unasked = gods::named(&messages::undefined(message));
+        if unasked.is_empty() { first } else { build(job, &unasked, builder) }
     }
 
     fn syntax(&self) -> Syntax {
@@ -103,5 +93,26 @@ impl Language for Go {
 
     fn read_crash(&self, printed: &mut String, _worker: &Command, _builder: &dyn Builder) -> Option<Crash> {
         crash::crash(printed)
+    }
+}
+
+/// `unasked` are the paths of packages to import besides the usual ones.
+fn build(job: &Job<'_>, unasked: &[String], builder: &dyn Builder) -> Result<Command, BuildError> {
+    let source = outline::read(job.source).without_replaced(job.interface);
+    let is_known = |path: &str| toolchain::is_standard(job.toolchain, path) || gods::packages().any(|own| own == path);
+    let wrapped = wrap::wrap(&source, job.interface, unasked, &is_known)?;
+    let (outline, expected) = (outline::read(&wrapped.solution), starter::expected(job.interface));
+    // The compiler's words on bad syntax come before ours on a function that seems to be missing.
+    let (glue, lack) = match glue::main(&outline, job.interface, &expected) {
+        Ok(glue) => (glue, None),
+        Err(lack) => (glue::IDLE.to_owned(), Some(format!("{lack}\n{expected}"))),
+    };
+    let glue = glue + &supplied::missing_from(&outline, job.interface);
+    match (toolchain::worker(job, &wrapped, &glue, builder), lack) {
+        (Err(BuildError::Rejected { message, .. }), _) => {
+            Err(messages::rejection(&message, job.source, &wrapped, &expected))
+        }
+        (Ok(_), Some(message)) => Err(BuildError::Rejected { message, line: None }),
+        (worker, _) => worker,
     }
 }

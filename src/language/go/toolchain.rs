@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::imports;
 use super::wrap::Wrapped;
+use super::{gods, imports};
 use crate::sandbox::{self, Command};
 use crate::toolchain::{Files, embedded, owned, within};
 use crate::{BuildError, Builder, Job, Profile, Recipe, SOLUTION, Toolchain};
@@ -29,13 +29,17 @@ const OFFLINE: [&str; 5] = ["GOTOOLCHAIN=local", "GOPROXY=off", "GOFLAGS=", "GOW
 
 pub fn inspect(found: &Path) -> Result<Toolchain, String> {
     let found = found.to_string_lossy();
-    let question = [&OFFLINE[..], &["GO111MODULE=off", &found, "env", "GOVERSION", "GOROOT", "GOTOOLDIR"]].concat();
+    let question =
+        [&OFFLINE[..], &["GO111MODULE=off", &found, "env", "GOVERSION", "GOROOT", "GOTOOLDIR", "GOMODCACHE"]].concat();
     let printed = sandbox::ask(Path::new("/usr/bin/env"), &question)?;
-    let [version, root, tools] = printed.lines().collect::<Vec<_>>()[..] else { return Err("it is not Go".to_owned()) };
+    let [version, root, tools, ref modules @ ..] = printed.lines().collect::<Vec<_>>()[..] else {
+        return Err("it is not Go".to_owned());
+    };
     let minor = version.split_once("go1.").and_then(|(_, rest)| rest.split(|next: char| !next.is_ascii_digit()).next());
     if minor.and_then(|minor| minor.parse::<u32>().ok()).is_none_or(|minor| minor < OLDEST_MINOR_VERSION) {
         return Err(format!("{version} is too old: go1.{OLDEST_MINOR_VERSION} is needed"));
     }
+    let paths = [("root", root), ("tools", tools), ("modules", modules.first().unwrap_or(&"/"))];
     let root = Path::new(root);
     // Debian keeps the sources and the headers elsewhere, and links to them.
     let readable = ["", "src", "pkg/include", "lib", "go.env"].map(|part| root.join(part).canonicalize());
@@ -43,7 +47,7 @@ pub fn inspect(found: &Path) -> Result<Toolchain, String> {
         program: root.join("bin/go"),
         version: version.to_owned(),
         readable: readable.into_iter().flatten().chain([tools.into()]).collect(),
-        paths: [("root".to_owned(), root.into()), ("tools".to_owned(), tools.into())].into(),
+        paths: paths.map(|(name, path)| (name.to_owned(), path.into())).into(),
         caveats: Vec::new(),
     })
 }
@@ -86,15 +90,24 @@ pub fn worker(job: &Job<'_>, wrapped: &Wrapped, glue: &str, builder: &dyn Builde
 /// Go comes without a compiled standard library. A file that needs a rare package gets a library of its own.
 fn library(toolchain: &Toolchain, needed: &BTreeSet<String>, builder: &dyn Builder) -> Result<PathBuf, BuildError> {
     let usual = imports::SUPPLIED.into_iter().map(|(path, _)| path).chain(OFTEN_IMPORTED);
-    let packages: BTreeSet<&str> = usual.chain(needed.iter().map(String::as_str)).collect();
+    let mut packages: BTreeSet<String> = usual.map(str::to_owned).chain(needed.iter().cloned()).collect();
+    let module =
+        needed.iter().any(|path| path.starts_with(gods::MODULE)).then(|| gods::folder(toolchain)).transpose()?;
+    // All its packages at once, so that every file that uses it shares one library.
+    packages.retain(|path| !path.starts_with(gods::MODULE));
+    packages.extend(module.iter().flat_map(|_| gods::FOLDERS.map(|folder| format!("{}/{folder}/...", gods::MODULE))));
+    let replace = |folder| format!("require {0} {1}\nreplace {0} => {folder:?}\n", gods::MODULE, gods::VERSION);
+    let manifest =
+        format!("module kata\ngo 1.{OLDEST_MINOR_VERSION}\n{}", module.as_ref().map(replace).unwrap_or_default());
     let (go, root) = (toolchain.program.to_string_lossy(), format!("GOROOT={}", toolchain.paths["root"].display()));
     let step = Command {
         program: "/bin/sh".into(),
-        args: owned(&[vec!["library.sh", &go], Vec::from_iter(packages)].concat()),
+        args: owned(&["library.sh", &go]).into_iter().chain(packages).collect(),
         env: variables(&[&OFFLINE[..], &[&root, "GOENV=off", "PATH=/usr/bin:/bin"]].concat()),
-        readable: toolchain.readable.clone(),
+        readable: toolchain.readable.iter().cloned().chain(module).collect(),
     };
-    builder.build(&Recipe { fixed_part: Some("Go's standard library"), files: LIBRARY.into(), steps: vec![step] })
+    let files = [LIBRARY, &[("go.mod", manifest.as_str())]].concat();
+    builder.build(&Recipe { fixed_part: Some("Go's standard library"), files, steps: vec![step] })
 }
 
 fn variables(settings: &[&str]) -> Vec<(String, String)> {

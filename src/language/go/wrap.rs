@@ -10,14 +10,19 @@ use crate::{BuildError, SOLUTION, edit, scan};
 
 pub struct Wrapped {
     pub solution: String,
-    /// The paths of the standard packages that it imports.
+    /// The paths of the packages that it imports.
     pub packages: BTreeSet<String>,
     /// The line and path of each import of another package whose members need no name.
     pub dropped: Vec<(usize, String)>,
 }
 
 /// The file's `package` line and imports give way to our own, which stand above its first line.
-pub fn wrap(source: &str, interface: &Interface, is_standard: &dyn Fn(&str) -> bool) -> Result<Wrapped, BuildError> {
+pub fn wrap(
+    source: &str,
+    interface: &Interface,
+    more: &[String],
+    is_known: &dyn Fn(&str) -> bool,
+) -> Result<Wrapped, BuildError> {
     let (outline, mut text, mut own) = (outline::read(source), source.to_owned(), Vec::new());
     for statement in outline::statements(source, &outline.tokens, 0..outline.tokens.len()) {
         match outline.tokens[statement.start].text {
@@ -37,12 +42,13 @@ pub fn wrap(source: &str, interface: &Interface, is_standard: &dyn Fn(&str) -> b
     for main in outline.all(Kind::Function).filter(|found| found.name == "main" && found.owner().is_none()) {
         text.replace_range(main.at..main.at + main.name.len(), "_   ");
     }
-    let (standard, foreign): (Vec<_>, Vec<_>) = own.iter().partition(|import| is_standard(import.path));
+    own.extend(more.iter().map(|path| Import { name: imports::usual_name(path), path, line: 1 }));
+    let (known, foreign): (Vec<_>, Vec<_>) = own.iter().partition(|import| is_known(import.path));
     for import in &foreign {
         stand_in_for(import, &outline, interface, &mut text)?;
     }
     let used = qualifiers(&outline);
-    let kept = standard.into_iter().filter(|import| import.name == "." || used.contains(import.name));
+    let kept = known.into_iter().filter(|import| import.name == "." || used.contains(import.name));
     let kept: BTreeMap<_, _> = kept.map(|import| ((import.name, import.path), None)).collect();
     let (mut header, mut mentions, mut packages) = ("package main\n".to_owned(), String::new(), BTreeSet::new());
     for ((name, path), member) in kept.into_iter().chain(unasked(&outline, &used, &own)) {
@@ -98,7 +104,5 @@ fn stand_in_for(
 }
 
 pub fn lack(line: usize, path: &str) -> String {
-    format!(
-        "line {line} imports `{path}`, but a solution is compiled alone, with the standard library and no other module"
-    )
+    format!("line {line} imports `{path}`, but a solution is compiled alone, and no module is downloaded")
 }

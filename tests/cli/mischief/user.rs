@@ -45,7 +45,8 @@ impl User {
         if !installed(program) {
             return false;
         }
-        let works = self.runs(Command::new(program).arg("--version")).output().is_ok_and(|run| run.status.success());
+        let question = if program == "go" { "version" } else { "--version" };
+        let works = self.runs(Command::new(program).arg(question)).output().is_ok_and(|run| run.status.success());
         if !works {
             assert!(std::env::var_os("KATA_TEST_ALL").is_none(), "this user cannot run {program}");
             skip(&format!("{program}: this user cannot run it"));
