@@ -28,7 +28,7 @@ impl Page {
         page.examples = std::iter::from_fn(|| lines.next_if(|line| !heading.is_match(line))).collect();
         let lines = lines.map(|line| heading.replace(&line, "").into_owned());
         let footer = pattern!(
-            r"(?i)^(follow.?up|(class|impl|struct|var) \w|/\*|# def|seen this question|note: this (question|problem) is the same|(accepted|topics|companies|hint \d+|similar questions)$|accepted ?[\d,.]|copyright)"
+            r"(?i)^(follow.?up|(class|impl|struct|var) \w|(func|function) \w+\(|type \w+ struct|/\*|# def|seen this question|note: this (question|problem) is the same|(accepted|topics|companies|hint \d+|similar questions)$|accepted ?[\d,.]|copyright)"
         );
         page.constraints = lines.filter(|line| !line.is_empty()).take_while(|line| !footer.is_match(line)).collect();
         page
