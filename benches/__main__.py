@@ -8,13 +8,14 @@ from pathlib import Path
 
 import peers
 import scale
+import waits
 from bench import REPOSITORY
 
-BENCHMARKS = {"peers": peers.main, "scale": scale.main}
+BENCHMARKS = {"peers": peers.main, "scale": scale.main, "waits": waits.main}
 
 chosen = sys.argv[1:] or list(BENCHMARKS)
 if not set(chosen) <= set(BENCHMARKS):
-    raise SystemExit(f"name {' or '.join(BENCHMARKS)}, or nothing for both")
+    raise SystemExit(f"name {' or '.join(BENCHMARKS)}, or nothing for all")
 if "KATA" not in os.environ:
     subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=REPOSITORY, check=True)
 for name in chosen:

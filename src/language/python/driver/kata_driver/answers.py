@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _operator import indexOf  # `operator` takes longer to import.
+
 from .api import HIDDEN
 from .arguments import element_of, is_plain
 from .failures import InvalidError
@@ -20,6 +22,7 @@ MAX_DEPTH = 64
 MAX_NODES = 1 << 23
 INFINITY = float("inf")
 ONLY_INTS = {int}
+ONLY_STRINGS = {str}
 LINKS = {"ListNode": "next", "TreeNode": "left", "GraphNode": "neighbors"}
 
 
@@ -43,9 +46,9 @@ class Writer:
     def result(self, spec: dict[str, Any], arguments: Arguments, result: Any) -> str:
         if spec["returns"] == "nothing":
             return "null"
+        if "value" in spec["returns"]:
+            return self.write(result, spec["returns"]["value"])
         ((source, what),) = spec["returns"].items()
-        if source == "value":
-            return self.write(result, what)
         if source == "tuple":
             if not isinstance(result, (tuple, list)) or len(result) != len(what):
                 raise InvalidError(f"{kind_of(result)}, not a tuple of {len(what)} values")
@@ -58,15 +61,17 @@ class Writer:
             if isinstance(result, int) and result >= 0:
                 del arguments.values[what][result:]
             return plain(result)
-        nodes = {id(node): index for index, node in enumerate(arguments.nodes[what])}
+        identities = map(id, arguments.nodes[what])
         if source == "copy_of":
-            self.originals = set(nodes)
+            self.originals = set(identities)
             return self.write(result, param["type"])
-        if result is not None and id(result) not in nodes:
-            raise InvalidError(f"{kind_of(result)} that is not one of the nodes of `{param['name']}`")
-        if source == "index_in":
-            return str(nodes.get(id(result), -1))
-        return "null" if result is None else plain(result.val)
+        if result is None:
+            return "-1" if source == "index_in" else "null"
+        try:
+            index = indexOf(identities, id(result))
+        except ValueError:
+            raise InvalidError(f"{kind_of(result)} that is not one of the nodes of `{param['name']}`") from None
+        return str(index) if source == "index_in" else plain(result.val)
 
     def write(self, value: Any, ty: str) -> str:
         if value is None or is_plain(ty):
@@ -87,15 +92,22 @@ class Writer:
             raise InvalidError(f"a {ty} that links to something that is not a node") from None
 
     def chain(self, node: Any) -> list[Any]:
-        values = []
-        seen = set()
+        nodes: list[Any] = []
+        # A walk that is in a cycle comes back to the mark, which moves on each time that the length has doubled.
+        mark = None
         while node is not None:
-            if id(node) in seen:
+            if node is mark:
                 raise InvalidError("a list with a cycle")
-            seen.add(id(node))
-            values.append(self.value_of(node))
+            if not len(nodes) & (len(nodes) - 1):
+                mark = node
+            nodes.append(node)
             node = node.next
-        return values
+        return self.values_of(nodes)
+
+    def values_of(self, nodes: list[Any]) -> list[Any]:
+        values = [node.val for node in nodes]
+        are_usual = not self.originals and set(map(type, values)) == ONLY_INTS
+        return values if are_usual else list(map(self.value_of, nodes))
 
     def tree(self, root: Any) -> list[Any]:
         slots = [root]
@@ -179,8 +191,11 @@ def plain(value: Any, depth: int = 0) -> str:
     if depth >= MAX_DEPTH:
         raise InvalidError(f"a list that holds itself, or is nested more than {MAX_DEPTH} deep")
     items = items_of(value)
-    if set(map(type, items)) == ONLY_INTS and max(max(items), -min(items)).bit_length() <= 64:
+    kinds = set(map(type, items))
+    if kinds == ONLY_INTS and max(max(items), -min(items)).bit_length() <= 64:
         return repr(items).replace(" ", "")
+    if kinds == ONLY_STRINGS and "".join(items).isascii():
+        return to_json(items)
     return f"[{','.join([plain(item, depth + 1) for item in items])}]"
 
 

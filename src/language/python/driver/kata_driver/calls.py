@@ -6,7 +6,7 @@ from time import process_time_ns
 
 from . import lookup
 from .answers import Writer, kind_of
-from .arguments import Reader, is_passed
+from .arguments import Arguments, Reader, is_passed, is_plain
 from .failures import InvalidError, UnfitError
 
 TYPE_CHECKING = False
@@ -70,36 +70,46 @@ class ClassCall(Call):
         lookup.check_constructor(program, owner, count_passed(spec))
         self.owner = owner
         self.params = spec["params"]
-        self.methods = {
-            method["name"]: (lookup.checked_method(program, owner, method["name"], count_passed(method)), method)
+        self.spellings = {
+            method["name"]: lookup.checked_method(program, owner, method["name"], count_passed(method))
             for method in methods
         }
+        self.specs = {method["name"]: method for method in methods}
+        # A case may make 100,000 calls. These take their arguments as JSON gives them, and no answer refers to those.
+        self.simple = {method["name"] for method in methods if is_simple(method)}
+        self.void = {method["name"] for method in methods if method["returns"] == "nothing"}
         self.reader = Reader(program.namespace)
 
     def answer(self, values: list[Any]) -> str:
         self.ns = 0
-        names, lists = values
-        methods = [self.methods[name] for name in names[1:]]
-        given = [self.reader.read(spec["params"], raw) for (_, spec), raw in zip(methods, lists[1:])]
-        first = self.reader.read(self.params, lists[0])
-        writer = Writer()
+        names, lists = values[0][1:], values[1][1:]
+        given = {
+            index: self.reader.read(self.specs[name]["params"], lists[index])
+            for index, name in enumerate(names)
+            if name not in self.simple
+        }
+        for index, arguments in given.items():
+            lists[index] = arguments.passed
+        first = self.reader.read(self.params, values[1][0])
+        writer, spellings, void, none = Writer(), self.spellings, self.void, Arguments()
         results: list[Any] = []
         written: dict[int, str] = {}
         started = process_time_ns()
         instance = self.owner(*first.passed)
-        for (name, spec), arguments in zip(methods, given):
-            result = getattr(instance, name)(*arguments.passed)
+        for name, passed in zip(names, lists):
+            result = getattr(instance, spellings[name])(*passed)
             # A later call may change a list, so it is written now, with the clock stopped.
-            if type(result) not in IMMUTABLE or "argument" in spec["returns"]:
+            if type(result) not in IMMUTABLE or len(results) in given:
                 self.ns += process_time_ns() - started
-                written[len(results)] = writer.answer(spec, arguments, result)
+                written[len(results)] = writer.answer(self.specs[name], given.get(len(results), none), result)
                 started = process_time_ns()
             results.append(result)
         self.ns += process_time_ns() - started
-        parts = ["null"]
-        for index, result in enumerate(results):
-            parts.append(written.get(index) or writer.answer(methods[index][1], given[index], result))
-        return f"[{','.join(parts)}]"
+        parts = [
+            "null" if name in void else written.get(index) or writer.answer(self.specs[name], none, results[index])
+            for index, name in enumerate(names)
+        ]
+        return f"[{','.join(['null', *parts])}]"
 
 
 class RoundTripCall(Call):
@@ -134,6 +144,11 @@ class DecodeCall(RoundTripCall):
     def answer(self, values: list[Any]) -> str:
         self.ns = 0
         return self.decoded(values[0])
+
+
+def is_simple(spec: Spec) -> bool:
+    are_plain = all(param["role"] == "plain" and is_passed(param) and is_plain(param["type"]) for param in spec["params"])
+    return are_plain and not spec["after"] and (spec["returns"] == "nothing" or "value" in spec["returns"])
 
 
 def count_passed(spec: Spec) -> int:

@@ -53,4 +53,4 @@ for module in [name for name in sys.modules if name.partition(".")[0] == "json"]
     del sys.modules[module]
 
 parse = json.JSONDecoder().raw_decode
-to_json: Callable[[object], str] = json.JSONEncoder(ensure_ascii=False).encode
+to_json: Callable[[object], str] = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from os import _exit, write
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 END_OF_PRINTS = b"\x00\x1ek\x00"
+# With the usual 700, most of the time for a large tree or trie goes into looking for cycles that are not there.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Channel:
@@ -50,6 +53,7 @@ def start(solution: str, expected: str, libraries: list[str]) -> None:
     """`expected` is the signature that a refusal shows."""
     sys.path += libraries
     del sys.argv[1:]
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     channel = Channel()
     hello = channel.receive()
     stack.run(lambda: serve(channel, solution, expected, hello), hello["stack_mb"])
