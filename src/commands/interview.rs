@@ -15,7 +15,7 @@ use super::watch::is_untouched;
 use super::{Place, Problems, console, show};
 use crate::model::{Diagnostic, Event, Exit, Judgement, Kata, KataId, Lang, Verdict};
 use crate::plan::{Entry, Plan};
-use crate::practice::{self, Activity, Attempt, History, Opening, Scaffold, own_file};
+use crate::practice::{self, Activity, Attempt, History, Opening, Scaffold};
 use crate::report::{self, Debrief};
 use crate::tasks::Harness;
 use crate::tasks::Options;
@@ -92,7 +92,9 @@ impl Interview {
                 return open(workspace.kata(&kata.id)?, lang, Opening::AsItIs, allowed, left);
             }
         }
-        let has_no_file = |kata: &Listing| !Lang::ALL.iter().any(|lang| own_file(workspace, &kata.id, *lang).exists());
+        let has_no_file = |kata: &Listing| {
+            !Lang::ALL.iter().any(|lang| history.person.solution_file(workspace, &kata.id, *lang).exists())
+        };
         let katas = arguments.filter.katas(workspace)?;
         let id =
             chosen.or_else(|| history.unseen(&katas, has_no_file).map(|kata| kata.id.clone())).ok_or_else(|| {

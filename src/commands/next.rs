@@ -32,7 +32,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     arguments.who.remember(&workspace)?;
     let history = History::read(&workspace)?;
     history.notice().iter().for_each(|notice| console::note(notice));
-    match begin(&workspace, &arguments)? {
+    match begin_after(&history, &workspace, &arguments)? {
         Next::Begun { kata, scaffold, why } => {
             let statement = show::statement(&workspace, &kata)?;
             console::say(&format!("{statement}\n{}{}", report::paragraph(&why), start::directions(&scaffold)));
@@ -46,8 +46,11 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
 }
 
 pub fn begin(workspace: &Workspace, arguments: &Arguments) -> Result<Next, Problems> {
-    let history = History::read(workspace)?;
-    let list = arguments.filter.list.clone().or_else(|| remembered_list(workspace, &history, arguments));
+    begin_after(&History::read(workspace)?, workspace, arguments)
+}
+
+fn begin_after(history: &History, workspace: &Workspace, arguments: &Arguments) -> Result<Next, Problems> {
+    let list = arguments.filter.list.clone().or_else(|| remembered_list(workspace, history, arguments));
     let all = arguments.filter.with_list(None).katas(workspace)?;
     let katas = arguments.filter.with_list(list.clone()).katas(workspace)?;
     let choice = if list.is_some() { history.next_listed(&all, &katas) } else { history.next(&katas) };
@@ -55,7 +58,7 @@ pub fn begin(workspace: &Workspace, arguments: &Arguments) -> Result<Next, Probl
         let kata = choice.as_ref().map_or(katas[0], |choice| choice.kata);
         practice::record(workspace, &kata.id, Activity::List { name: list.clone() })?;
     }
-    let Some(choice) = choice else { return Ok(Next::Nothing { why: all_done(&history, &all, list.as_deref()) }) };
+    let Some(choice) = choice else { return Ok(Next::Nothing { why: all_done(history, &all, list.as_deref()) }) };
     let why = match choice {
         Choice { reason: Reason::Review, .. } => "This one is due for review.".to_owned(),
         Choice { reason: Reason::New, .. } if history.current.is_none() => "A first kata.".to_owned(),
@@ -68,7 +71,7 @@ pub fn begin(workspace: &Workspace, arguments: &Arguments) -> Result<Next, Probl
     };
     let opening = if choice.reason == Reason::Review { Opening::Afresh } else { Opening::AsItIs };
     let kata = workspace.kata(&choice.kata.id)?;
-    let scaffold = Scaffold::open(workspace, &kata, arguments.language.chosen(&history, &kata), opening)?;
+    let scaffold = Scaffold::open(workspace, &kata, arguments.language.chosen(history, &kata), opening)?;
     Ok(Next::Begun { kata: kata.id, scaffold, why })
 }
 

@@ -3,7 +3,7 @@
 use super::filter;
 use super::{Place, Problems, console};
 use crate::model::Exit;
-use crate::practice::{Current, History, Status, own_file};
+use crate::practice::{Current, History, Status};
 use crate::report::{self, plain};
 use crate::workspace::{Listing, Workspace, shown};
 
@@ -64,7 +64,7 @@ fn advice(workspace: &Workspace, history: &History, katas: &[&Listing]) -> Strin
     if history.of(id).is_solved() {
         return format!("What now?\n\n{next}{}", step("interview", "starts a timed interview on a new kata"));
     }
-    let file = plain(&shown(&own_file(workspace, id, *lang)));
+    let file = plain(&shown(&history.person.solution_file(workspace, id, *lang)));
     let steps = [step("watch", "tests it on every save"), step("hint", "gives one hint"), next].concat();
     format!("Working on {file}\n\n{steps}")
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Problems, console};
 use crate::model::{Diagnostic, Kata, KataId, Lang};
 use crate::plan::{self, Entry, Selection};
-use crate::practice::{Current, History, own_file};
+use crate::practice::{Current, History};
 use crate::workspace::{Named, Workspace, shown};
 
 /// The kata that the user named. For a near spelling it asks.
@@ -42,7 +42,7 @@ impl OneKata {
     pub fn id(&self, workspace: &Workspace) -> Result<KataId, Diagnostic> {
         match &self.kata {
             Some(name) => kata(workspace, name),
-            None => workspace.resolve(&current(workspace)?.kata.0),
+            None => workspace.resolve(&current(&History::read(workspace)?)?.kata.0),
         }
     }
 }
@@ -83,15 +83,17 @@ impl OneSolution {
     /// A kata that was started stands for the file that it was started in.
     fn target(&self, workspace: &Workspace) -> Result<String, Diagnostic> {
         let Some(target) = &self.target else {
-            let Current { kata, lang } = current(workspace)?;
-            let file = own_file(workspace, &kata, lang);
+            let history = History::read(workspace)?;
+            let Current { kata, lang } = current(&history)?;
+            let file = history.person.solution_file(workspace, kata, *lang);
             let gone = || Diagnostic::new(format!("{} is gone", shown(&file)), "`kata start` writes a new one");
             return file.exists().then(|| shown(&file)).ok_or_else(gone);
         };
         let target = as_target(workspace, target);
         let started = workspace.resolve(&target).ok().and_then(|id| {
-            let lang = History::read(workspace).ok()?.of(&id).attempt.as_ref()?.lang;
-            Some(own_file(workspace, &id, lang)).filter(|file| file.exists())
+            let history = History::read(workspace).ok()?;
+            let lang = history.of(&id).attempt.as_ref()?.lang;
+            Some(history.person.solution_file(workspace, &id, lang)).filter(|file| file.exists())
         });
         Ok(started.map_or(target, |file| shown(&file)))
     }
@@ -120,7 +122,7 @@ impl OneSolution {
     }
 }
 
-fn current(workspace: &Workspace) -> Result<Current, Diagnostic> {
+fn current(history: &History) -> Result<&Current, Diagnostic> {
     let help = "name one, or let `kata next` start one; `kata list` shows them all";
-    History::read(workspace)?.current.ok_or_else(|| Diagnostic::new("no kata has been started here", help))
+    history.current.as_ref().ok_or_else(|| Diagnostic::new("no kata has been started here", help))
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::ops::RangeInclusive;
 use std::os::unix::fs::FileExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use chrono::{DateTime, Datelike, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
@@ -69,14 +69,10 @@ pub struct Journal {
     pub unread: Vec<usize>,
 }
 
-fn file(workspace: &Workspace) -> PathBuf {
-    workspace.root().join(Person::of(workspace).progress_file())
-}
-
-pub fn read(workspace: &Workspace) -> Result<Journal, Diagnostic> {
-    let bytes = match fs::read(file(workspace)) {
+pub fn read(file: &Path) -> Result<Journal, Diagnostic> {
+    let bytes = match fs::read(file) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        bytes => bytes.map_err(|error| failed(workspace, "read", &error))?,
+        bytes => bytes.map_err(|error| failed(file, "read", &error))?,
     };
     let mut journal = Journal::default();
     for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
@@ -100,7 +96,8 @@ pub fn record(workspace: &Workspace, kata: &KataId, activity: Activity) -> Resul
         return Ok(());
     }
     let record = Record { v: VERSION, at: Utc::now().trunc_subsecs(3), kata: kata.clone(), activity };
-    append(&file(workspace), &record).map_err(|error| failed(workspace, "write", &error))
+    let file = workspace.root().join(Person::of(workspace).progress_file());
+    append(&file, &record).map_err(|error| failed(&file, "write", &error))
 }
 
 /// If the line cannot be written whole, the file is left as it was.
@@ -133,7 +130,7 @@ impl Record {
     }
 }
 
-fn failed(workspace: &Workspace, verb: &str, error: &io::Error) -> Diagnostic {
-    let file = shown(&file(workspace));
+fn failed(file: &Path, verb: &str, error: &io::Error) -> Diagnostic {
+    let file = shown(file);
     Diagnostic::new(format!("cannot {verb} {file}: {error}"), "check its permissions, and that the disk has room")
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 pub use journal::{Activity, record};
 pub use person::{DEFAULT_PROGRESS_FILE, MERGE_RULES, Person};
-pub use scaffold::{Opening, Scaffold, own_file};
+pub use scaffold::{Opening, Scaffold};
 pub use schedule::{Choice, Reason, Status, by_topic, topic};
 
 use crate::language;
@@ -29,7 +29,7 @@ pub struct History {
     pub current: Option<Current>,
     /// The study list that `kata next` follows.
     pub list: Option<String>,
-    person: Person,
+    pub person: Person,
     now: DateTime<Utc>,
     /// The numbers of the lines that were passed over.
     unread: Vec<usize>,
@@ -78,15 +78,10 @@ pub struct Solve {
 
 impl History {
     pub fn read(workspace: &Workspace) -> Result<History, Diagnostic> {
-        let Journal { records, unread } = journal::read(workspace)?;
-        let mut history = History {
-            standings: BTreeMap::new(),
-            current: None,
-            list: None,
-            person: Person::of(workspace),
-            now: Utc::now(),
-            unread,
-        };
+        let person = Person::of(workspace);
+        let Journal { records, unread } = journal::read(&workspace.root().join(person.progress_file()))?;
+        let mut history =
+            History { standings: BTreeMap::new(), current: None, list: None, person, now: Utc::now(), unread };
         for Record { at, kata, activity, .. } in records {
             // A line from a clock that ran ahead would else stay the latest for good.
             if let Activity::Start { language, .. } | Activity::Resume { language } = activity
@@ -203,7 +198,7 @@ pub fn record_run(
     source: &Source,
     &Judgement { verdict, written_only, .. }: &Judgement,
 ) -> Result<(), Diagnostic> {
-    let is_own = workspace::absolute(path) == own_file(workspace, &kata.id, source.lang);
+    let is_own = workspace::absolute(path) == Person::of(workspace).solution_file(workspace, &kata.id, source.lang);
     if !is_own || matches!(verdict, Verdict::Skipped | Verdict::JudgeError) || is_untouched(kata, source) {
         return Ok(());
     }

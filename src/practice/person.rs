@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::{fmt, fs};
 
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, KataId, Lang};
 use crate::workspace::{Workspace, replace_file};
 
 pub const DEFAULT_PROGRESS_FILE: &str = "progress.jsonl";
@@ -29,6 +29,11 @@ impl Person {
         written.map_err(|error| {
             Diagnostic::new(format!("cannot remember your name in .kata/: {error}"), "check that you may write here")
         })
+    }
+
+    /// Where this person solves a kata, whether or not the file is there.
+    pub fn solution_file(&self, workspace: &Workspace, id: &KataId, lang: Lang) -> PathBuf {
+        workspace.solutions_folder().join(&id.0).join(format!("{self}.{}", lang.extensions()[0]))
     }
 
     /// From the top of the workspace. With a file each, two people's pull requests never conflict.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::{Activity, History, MERGE_RULES, Person, is_untouched, record};
+use super::{Activity, History, MERGE_RULES, is_untouched, record};
 use crate::language;
-use crate::model::{Diagnostic, Kata, KataId, Lang};
+use crate::model::{Diagnostic, Kata, Lang};
 use crate::workspace::{Workspace, create_file, read_solution, shown};
 
 /// It is hidden and outside `solutions/`, so that no run takes what is in it for a solution.
@@ -32,14 +32,11 @@ pub enum Opening {
     Interview(Duration),
 }
 
-pub fn own_file(workspace: &Workspace, id: &KataId, lang: Lang) -> PathBuf {
-    workspace.solutions_folder().join(&id.0).join(format!("{}.{}", Person::of(workspace), lang.extensions()[0]))
-}
-
 impl Scaffold {
     /// Starts a kata or takes it up again, and records which.
     pub fn open(workspace: &Workspace, kata: &Kata, lang: Lang, opening: Opening) -> Result<Scaffold, Diagnostic> {
-        let (history, file) = (History::read(workspace)?, own_file(workspace, &kata.id, lang));
+        let history = History::read(workspace)?;
+        let file = history.person.solution_file(workspace, &kata.id, lang);
         let scaffold = Scaffold::lay_out(workspace, kata, lang, &file, opening).map_err(|error| {
             let help = "check that the disk has room, and that you may write here; --root names another folder";
             Diagnostic::new(format!("cannot set up {}: {error}", shown(&file)), help)
