@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::{Entry, Plan, Planner, Selection, Strictness};
+use super::planner::{Planner, Strictness};
+use super::{Entry, Plan, Selection};
 use crate::model::{Diagnostic, KataId, Lang};
 use crate::workspace::{self, Place, Workspace, shown};
 
@@ -21,18 +22,18 @@ pub fn select_changed(workspace: &Workspace, selection: &Selection, changed: &[P
         let (mut planner, solutions) = (Planner::new(workspace, selection)?, workspace.solutions_folder());
         katas.iter().for_each(|id| planner.add_changed_kata(id));
         present.iter().filter(|path| path.starts_with(&solutions)).for_each(|path| planner.add_submitted(path));
-        let mut plan = planner.into_plan();
+        let mut plan = planner.take_plan();
         plan.entries.iter_mut().for_each(|entry| entry.is_mistake = workspace::is_mistake(&solutions, &entry.path));
         if !selection.targets.is_empty() || selection.kata.is_some() {
-            let mut planner = Planner { changed: Some(&present), ..Planner::new(workspace, selection)? };
+            planner.changed = Some(&present);
             planner.add_targets(&selection.targets);
-            plan.narrow_to(planner.into_plan(), |entry| {
+            plan.narrow_to(planner.take_plan(), |entry| {
                 present.contains(&*entry.path)
                     || katas.contains(&entry.kata)
                     || !entry.path.starts_with(workspace.root())
             });
         }
-        plan.notices.extend(Planner::new(workspace, selection)?.left_out(&plan, &present));
+        plan.notices.extend(planner.left_out(&plan, &present));
         Ok(plan)
     };
     planned().unwrap_or_else(Plan::refused)
