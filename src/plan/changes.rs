@@ -55,13 +55,11 @@ impl Plan {
     }
 }
 
-/// Some editors add `.txt` to whatever they save, and a solution saved so is no note.
 fn is_note(path: &Path) -> bool {
     let is_among = |words: &str, part: Option<&OsStr>| {
         part.is_some_and(|part| words.split(' ').any(|word| part.eq_ignore_ascii_case(word)))
     };
-    let is_saved_as_text = is_among("txt", path.extension()) && Lang::of_path(&path.with_extension("")).is_some();
-    is_among(NOTES, path.extension()) && !is_saved_as_text || is_among(NOTE_NAMES, path.file_name())
+    is_among(NOTES, path.extension()) && !workspace::is_saved_as_text(path) || is_among(NOTE_NAMES, path.file_name())
 }
 
 /// The katas whose folder, references or known mistakes are among the `changed` paths.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use heck::ToSnakeCase;
 
 use crate::model::KataId;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, letters};
 
 /// Words that may stand before a problem's number, as in `s0909` or `LeetCode_909`.
 const NUMBER_PREFIXES: [&str; 8] = ["s", "p", "q", "n", "no", "problem", "prob", "question"];
@@ -174,15 +174,6 @@ pub fn has_title(name: &str) -> bool {
 pub fn is_other_title(stem: &str, folder: &str) -> bool {
     let is_numbered = words(folder).iter().any(|word| is_number(word));
     !is_numbered && words(stem).len() > 2 && !is_solution(stem) && !letters(stem).contains(&letters(folder))
-}
-
-/// What is left of a name without its case, spaces and signs.
-pub fn letters(name: &str) -> String {
-    each_letter(name).collect()
-}
-
-pub fn each_letter(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 /// Splits at signs, at capitals, and between letters and digits.

@@ -9,7 +9,7 @@ use super::fit::{self, Fit};
 use super::names::{self, Catalogue, Claim};
 use crate::language::{self, outline::Outline};
 use crate::model::{Diagnostic, KataId, Lang, Signature, Source, same_name};
-use crate::workspace::{Workspace, choices, is_header, shown, skim_solution};
+use crate::workspace::{Workspace, choices, each_letter, is_header, letters, shown, skim_solution};
 
 pub struct Recogniser<'w> {
     workspace: &'w Workspace,
@@ -171,8 +171,8 @@ impl<'w> Recogniser<'w> {
 
     /// A name that is a kata's id is known without the catalogue.
     fn claim(&self, name: &str) -> Claim {
-        let letters = names::letters(name);
-        let is_named = |id: &&KataId| names::each_letter(&id.0).eq(letters.chars());
+        let letters = letters(name);
+        let is_named = |id: &&KataId| each_letter(&id.0).eq(letters.chars());
         let ids: Vec<KataId> = self.ids.iter().filter(is_named).cloned().collect();
         if ids.is_empty() || letters.is_empty() { self.catalogue().claim(name) } else { Claim::Sure(ids) }
     }

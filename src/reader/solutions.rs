@@ -94,6 +94,12 @@ pub fn is_header(path: &Path) -> bool {
     Lang::of_path(path) == Some(Lang::Cpp) && extension.starts_with(['h', 'H'])
 }
 
+/// Some editors add `.txt` to whatever they save.
+pub fn is_saved_as_text(path: &Path) -> bool {
+    let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    is_text && Lang::of_path(&path.with_extension("")).is_some()
+}
+
 fn is_passed_over(entry: &walkdir::DirEntry) -> bool {
     let (path, name) = (entry.path(), entry.file_name());
     let holds_mistakes = || name == WRONG && path.iter().nth_back(2) == Some(OsStr::new(SOLUTIONS));

@@ -1,4 +1,4 @@
-//! Finds the name that a misspelt one stands for.
+//! Compares names however they are spelt, and finds the one that a misspelt name stands for.
 
 use std::fmt::Display;
 
@@ -32,6 +32,15 @@ pub fn choices(names: &[impl Display]) -> String {
         Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
         _ => quoted.concat(),
     }
+}
+
+/// What is left of a name without its case, spaces and signs.
+pub fn letters(name: &str) -> String {
+    each_letter(name).collect()
+}
+
+pub fn each_letter(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 #[cfg(test)]

@@ -28,8 +28,10 @@ pub use layout::KATAS;
 pub use parse::list::{Section, StudyList};
 pub use saving::{create_file, replace_file};
 pub use schema::Schema;
-pub use solutions::{Place, is_header, is_mistake, is_reference, locate, read_solution, skim_solution, sources_under};
-pub use spelling::choices;
+pub use solutions::{
+    Place, is_header, is_mistake, is_reference, is_saved_as_text, locate, read_solution, skim_solution, sources_under,
+};
+pub use spelling::{choices, each_letter, letters};
 
 use crate::model::{Diagnostic, Kata, KataId};
 use built_in::BuiltIn;
@@ -162,11 +164,8 @@ impl Workspace {
 
     /// The kata's folder, its references and its known mistakes, by their paths from the top of a workspace.
     pub fn files_of(&self, id: &KataId) -> Result<Vec<(PathBuf, Vec<u8>)>, Diagnostic> {
-        let (home, solutions) = (self.home(id)?.0, Path::new(SOLUTIONS));
-        let mut entries = home.list(&solutions.join(&id.0), 2)?;
-        entries.retain(|entry| is_mistake(solutions, &entry.path) || is_reference(&entry.path));
-        entries.extend(home.list(&kata_folder(id), usize::MAX)?);
-        let files = entries.into_iter().filter(|entry| entry.kind != files::Kind::Folder);
+        let home = self.home(id)?.0;
+        let files = kata_files(home, id, Mistakes::Included)?.into_iter();
         files.map(|file| Ok((file.path.clone(), home.read(&file.path, 4, "make it smaller")?))).collect()
     }
 
@@ -209,4 +208,20 @@ impl Workspace {
         };
         Err(Diagnostic::new(format!("{} has no {DEFINITION}", self.own().shown(&kata_folder(id))), help))
     }
+}
+
+#[derive(PartialEq, Eq)]
+enum Mistakes {
+    Included,
+    LeftOut,
+}
+
+/// A kata's references, perhaps its known mistakes, and all the files in its folder.
+fn kata_files(files: &dyn Files, id: &KataId, mistakes: Mistakes) -> Result<Vec<files::Entry>, Diagnostic> {
+    let (solutions, with_mistakes) = (Path::new(SOLUTIONS), mistakes == Mistakes::Included);
+    let mut entries = files.list(&solutions.join(&id.0), if with_mistakes { 2 } else { 1 })?;
+    entries.retain(|entry| is_reference(&entry.path) || with_mistakes && is_mistake(solutions, &entry.path));
+    entries.extend(files.list(&kata_folder(id), usize::MAX)?);
+    entries.retain(|entry| entry.kind != files::Kind::Folder);
+    Ok(entries)
 }

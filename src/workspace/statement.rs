@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
-use super::discover::naming::letters;
+use super::spelling::letters;
 use super::{Workspace, kata_folder};
 use crate::model::{Diagnostic, KataId};
 

@@ -8,11 +8,11 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::Dir;
 
-use super::Workspace;
-use super::files::{Entry, Files, Folder, Kind};
+use super::files::{Entry, Files, Folder};
 use super::index::{self, Indexed};
-use super::layout::{BUILT_IN, SOLUTIONS, kata_folder};
-use super::solutions::{WRONG, is_reference};
+use super::layout::{BUILT_IN, SOLUTIONS};
+use super::solutions::WRONG;
+use super::{Mistakes, Workspace, kata_files};
 use crate::model::{Diagnostic, KataId, Source};
 
 /// Where the built-in `katas/` and `solutions/` are.
@@ -60,12 +60,8 @@ impl Workspace {
     /// Whether the workspace has the files that judge a built-in kata, and its references, exactly as they are built in.
     pub fn has_unchanged_copy(&self, id: &KataId) -> bool {
         let contents = |files: &dyn Files| -> Option<Vec<_>> {
-            let mut entries = files.list(&Path::new(SOLUTIONS).join(&id.0), 1).ok()?;
-            entries.retain(|entry| is_reference(&entry.path));
-            entries.extend(files.list(&kata_folder(id), usize::MAX).ok()?);
-            entries.retain(|entry| entry.kind != Kind::Folder);
             let read = |Entry { path, .. }| Some((files.read_toml(&path).ok()?.text, path));
-            entries.into_iter().map(read).collect()
+            kata_files(files, id, Mistakes::LeftOut).ok()?.into_iter().map(read).collect()
         };
         contents(self.own()).is_some_and(|own| Some(own) == contents(&BuiltIn))
     }

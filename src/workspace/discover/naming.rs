@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use heck::ToKebabCase;
 
 use crate::model::{Diagnostic, KataId};
-use crate::workspace::{Workspace, spelling};
+use crate::workspace::{Workspace, letters, spelling};
 
 const LIST: &str = "`kata list` shows them all.\nFor any other problem, copy its starter code to a file, and paste its page \
     into `kata new --from FILE --statement -`";
@@ -114,9 +114,4 @@ pub fn nearest<'k>(name: &str, ids: &'k [KataId]) -> Option<&'k KataId> {
         let near = spelling::nearest(&name.to_kebab_case(), ids.iter().map(|id| id.0.as_str()))?;
         ids.iter().find(|id| id.0 == near)
     })
-}
-
-/// What is left of a name without its case, spaces and signs.
-pub fn letters(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

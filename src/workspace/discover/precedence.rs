@@ -1,8 +1,7 @@
 //! Which kata wins when a name fits several, so that a release with more katas changes no name's meaning.
 
-use super::naming::letters;
 use crate::model::{Kata, KataId};
-use crate::workspace::{Listing, Workspace};
+use crate::workspace::{Listing, Workspace, letters};
 
 impl Workspace {
     /// The user's own kata for the same problem, if there is exactly one: it has this number, or else this title.

@@ -11,7 +11,7 @@ use super::naming;
 use crate::model::{KataId, Lang};
 use crate::workspace::files::{self, Kind, is_toml};
 use crate::workspace::layout::{BRUTE_FORCE, CASES};
-use crate::workspace::solutions::is_program_named;
+use crate::workspace::solutions::{is_program_named, is_saved_as_text};
 use crate::workspace::{DEFINITION, KATAS, SOLUTIONS, Workspace, kata_folder, spelling};
 
 const MOST_NAMED: usize = 10;
@@ -86,9 +86,7 @@ impl Workspace {
 
     fn among_solutions(&self, id: &KataId) -> impl Iterator<Item = Stray> {
         self.files(&Path::new(SOLUTIONS).join(&id.0), 2).filter_map(move |path| {
-            // Some editors add `.txt` to whatever they save.
-            let is_source = has_extension(&path, "txt") && Lang::of_path(&path.with_extension("")).is_some();
-            let help = match is_source {
+            let help = match is_saved_as_text(&path) {
                 true => "remove `.txt` from its name".to_owned(),
                 false if names_toml(&path) && self.holds_cases(&path) => case_help(id),
                 false => return None,
