@@ -96,10 +96,10 @@ impl<'w> Recogniser<'w> {
             Err(Doubt::Several(ids)) => ids,
             decided => return decided,
         };
-        let (earliest, is_own) = (self.workspace.earliest(ids.clone()), |id: &&KataId| self.workspace.defines(id));
-        let own = only(earliest.iter().filter(is_own).filter(|_| self.share_a_function(&earliest)));
-        let id = own.or_else(|_| only(earliest.iter())).map_err(|_| Doubt::Several(ids.clone()))?;
-        if !is_own(&&id) {
+        let Some(id) = self.workspace.preferred(&ids, |ids| self.share_a_function(ids)) else {
+            return Err(Doubt::Several(ids));
+        };
+        if !self.workspace.defines(&id) {
             let others = choices(&Vec::from_iter(ids.iter().filter(|other| **other != id)));
             let help = "name the kata with --kata, or put its number in the file's name";
             self.notices

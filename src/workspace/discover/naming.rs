@@ -31,12 +31,7 @@ impl Workspace {
         let Ok(number) = name.parse::<u32>() else {
             return Err(Diagnostic::new(format!("there is no kata `{name}`"), suggest(name, &ids)));
         };
-        let numbered = self.numbers().filter(|(_, own)| *own == number);
-        let mut numbered: Vec<&KataId> = numbered.map(|(id, _)| id).collect();
-        if numbered.iter().any(|id| self.defines(id)) {
-            numbered.retain(|id| self.defines(id));
-        }
-        match numbered[..] {
+        match self.numbered(number)[..] {
             [id] => Ok(self.preferring_own(id.clone())),
             [] => Err(Diagnostic::new(format!("no kata has the number {number}"), LIST)),
             ref several => Err(Diagnostic::new(

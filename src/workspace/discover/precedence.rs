@@ -10,8 +10,8 @@ impl Workspace {
             return id;
         }
         let Some(built_in) = self.listing(&id) else { return id };
-        let numbered = self.numbers().filter(|(_, number)| Some(*number) == built_in.leetcode).map(|(own, _)| own);
-        let mut own: Vec<&KataId> = numbered.filter(|own| self.defines(own)).collect();
+        let mut own = built_in.leetcode.map(|number| self.numbered(number)).unwrap_or_default();
+        own.retain(|own| self.defines(own));
         if own.is_empty() {
             let titles = [letters(&built_in.title), letters(&id.0)];
             let has_title = |own: &&Listing| [&own.title, &own.id.0].iter().any(|name| titles.contains(&letters(name)));
@@ -21,8 +21,26 @@ impl Workspace {
         if let [own] = own[..] { own.clone() } else { id }
     }
 
+    /// The katas with this LeetCode number. If the user has any, the built-in ones do not count.
+    pub(super) fn numbered(&self, number: u32) -> Vec<&KataId> {
+        let numbered = self.numbers().filter(|(_, own)| *own == number).map(|(id, _)| id);
+        let (own, built_in): (Vec<_>, Vec<_>) = numbered.partition(|id| self.defines(id));
+        if own.is_empty() { built_in } else { own }
+    }
+
+    /// Of katas that fit a file equally, the earliest. If several are as early and alike, the user's own.
+    pub fn preferred(&self, ids: &[KataId], are_alike: impl Fn(&[KataId]) -> bool) -> Option<KataId> {
+        let earliest = self.earliest(ids.to_vec());
+        let own: Vec<&KataId> = earliest.iter().filter(|id| self.defines(id)).collect();
+        match (&earliest[..], &own[..]) {
+            ([id], _) => Some(id.clone()),
+            (_, &[id]) if are_alike(&earliest) => Some(id.clone()),
+            _ => None,
+        }
+    }
+
     /// Those of these katas that have been there the longest.
-    pub fn earliest(&self, mut ids: Vec<KataId>) -> Vec<KataId> {
+    pub(super) fn earliest(&self, mut ids: Vec<KataId>) -> Vec<KataId> {
         if ids.len() > 1 {
             let first = ids.iter().map(|id| self.edition(id)).min();
             ids.retain(|id| Some(self.edition(id)) == first);
