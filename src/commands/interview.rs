@@ -1,6 +1,5 @@
 //! `kata interview`: a kata against the clock, with only its examples to go by.
 
-use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
 use anstream::adapter::strip_str;
@@ -17,7 +16,6 @@ use crate::model::{Diagnostic, Event, Exit, Judgement, Kata, KataId, Lang, Verdi
 use crate::plan::{Entry, Plan};
 use crate::practice::{self, Activity, Attempt, History, Opening, Scaffold};
 use crate::report::{self, Debrief};
-use crate::tasks::Harness;
 use crate::tasks::Options;
 use crate::workspace::{Listing, Workspace, read_solution, shown};
 
@@ -176,10 +174,8 @@ impl Interview {
         Ok(exit)
     }
 
-    fn judge(&self, place: &Place, options: &Options) -> Result<Vec<Event>, Diagnostic> {
-        let (sender, events) = mpsc::channel();
+    fn judge(&self, place: &Place, options: &Options) -> Result<Vec<Event>, Problems> {
         let plan = Plan { entries: vec![self.entry.clone()], ..Plan::default() };
-        Harness::new(place.workspace()?, sender)?.test(plan, options);
-        Ok(events.try_iter().collect())
+        place.events_of(|harness| harness.test(plan, options))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::{fs, thread};
 
 use super::console::{complain, note};
@@ -46,7 +46,9 @@ impl Reports {
         work: impl FnOnce(&Harness) -> Exit + Send,
     ) -> Result<Exit, Problems> {
         self.check_files(&workspace, inputs)?;
-        let (exit, written) = attend(workspace, || self.open(), work)?;
+        let (harness, events) = harness(workspace)?;
+        let reports = self.open()?;
+        let (exit, written) = in_background(harness, work, || deliver(events, reports))?;
         Ok(exit.max(written))
     }
 
@@ -76,25 +78,36 @@ impl Reports {
 impl Place {
     /// Does work that has a result of its own, and only progress and notices for events.
     pub fn with_harness<T: Send>(&self, work: impl FnOnce(&Harness) -> T + Send) -> Result<T, Problems> {
-        attend(self.workspace()?, || Ok(Vec::new()), work).map(|(result, _)| result)
+        let (harness, events) = harness(self.workspace()?)?;
+        in_background(harness, work, || deliver(events, Vec::new())).map(|(result, _)| result)
+    }
+
+    /// Does the work with only a progress line, and keeps its events for [`Reports::replay`].
+    pub fn events_of(&self, work: impl FnOnce(&Harness) -> Exit + Send) -> Result<Vec<Event>, Problems> {
+        let (harness, events) = harness(self.workspace()?)?;
+        let mut progress = ProgressLine::new();
+        let keep = || events.iter().inspect(|event| progress.event(event, || ())).collect();
+        in_background(harness, work, keep).map(|(_, events)| events)
     }
 }
 
-/// Gives the result of the work, and whether the reports could be written.
-fn attend<'r, T: Send>(
-    workspace: Workspace,
-    open: impl FnOnce() -> Result<Vec<Open<'r>>, Diagnostic>,
-    work: impl FnOnce(&Harness) -> T + Send,
-) -> Result<(T, Exit), Problems> {
+fn harness(workspace: Workspace) -> Result<(Harness, Receiver<Event>), Diagnostic> {
     let (sender, events) = mpsc::channel();
-    let harness = Harness::new(workspace, sender)?;
-    let reports = open()?;
+    Ok((Harness::new(workspace, sender)?, events))
+}
+
+/// The harness is dropped with the work's thread, which ends its events.
+fn in_background<T: Send, U>(
+    harness: Harness,
+    work: impl FnOnce(&Harness) -> T + Send,
+    meanwhile: impl FnOnce() -> U,
+) -> Result<(T, U), Problems> {
     thread::scope(|scope| {
         let worker = scope.spawn(move || work(&harness));
-        let written = deliver(events, reports);
+        let other = meanwhile();
         let failed =
             |_| Problems::of_the_judge(Diagnostic::new("kata itself failed", "please report it, with the words above"));
-        Ok((worker.join().map_err(failed)?, written))
+        Ok((worker.join().map_err(failed)?, other))
     })
 }
 
