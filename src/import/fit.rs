@@ -8,6 +8,8 @@ impl Paste {
     /// The cases have no names, and their origin is the line of the paste.
     pub(super) fn fit(&self, example: &Example, signature: &Signature) -> Result<Vec<Case>, Diagnostic> {
         let count = signature.params().len();
+        // A page may call the only parameter otherwise than its stub does. Two names would mean two parameters.
+        let ignores_names = count == 1 && example.values.windows(2).all(|pair| pair[0].name == pair[1].name);
         // Only a test box holds several cases, and it has no answers.
         let groups: Vec<&[Given]> = match example.answer {
             Some(_) => vec![&example.values],
@@ -15,7 +17,8 @@ impl Paste {
         };
         let case = |group: &[Given]| {
             let location = self.location(group.first().map_or(example.offset, |given| given.offset));
-            let values = group.iter().map(|given| (given.name.as_deref(), given.value.clone()));
+            let values =
+                group.iter().map(|given| (given.name.as_deref().filter(|_| !ignores_names), given.value.clone()));
             let input = input(values.collect(), signature).map_err(|problem| problem.at(Some(&location)))?;
             let expect = example.answer.as_ref().map(|given| {
                 answer(given.value.clone(), &input, signature).map_err(|why| why.at(Some(&self.location(given.offset))))

@@ -39,6 +39,18 @@ fn a_test_box_holds_cases_one_after_another() {
 }
 
 #[test]
+fn the_only_parameter_may_have_any_one_name_in_a_paste() {
+    let signature = signature(&[("count", "int")], "int");
+    let inputs = |text| {
+        let (cases, _) = Paste::new("paste", text).cases(&signature).map_err(|problem| problem.message)?;
+        Ok::<Vec<Value>, String>(cases.into_iter().flat_map(|case| case.input).collect())
+    };
+    assert_eq!(inputs("Input: n = 3\nOutput: 6"), Ok(vec![Value::Int(3)]));
+    assert_eq!(inputs("n = 3\nn = 4"), Ok(vec![Value::Int(3), Value::Int(4)]));
+    assert_eq!(inputs("count = 3, k = 4"), Err("there is no parameter `k`".to_owned()));
+}
+
+#[test]
 fn a_panels_output_is_never_taken_for_the_right_answer() {
     assert_eq!(read("Input\nnums =\n[1]\ninput =\n\"\"\nOutput\n7").unwrap(), r#"[[[[1],""],null]]"#);
 }
