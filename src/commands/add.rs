@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
         return Ok(Exit::Success);
     }
     let opinions = place.with_harness(|harness| harness.consult(&bundle, &cases))??;
-    cases.iter_mut().zip(opinions).try_for_each(|(case, opinion)| heed(case, opinion, &bundle.kata))?;
+    cases.iter_mut().zip(opinions).try_for_each(|(case, opinion)| apply_opinion(case, opinion, &bundle.kata))?;
     let name = arguments.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
     if let Some(name) = name.or(arguments.extremes.then_some("an extreme answer")) {
         give_names(&mut cases, name, &bundle.cases);
@@ -120,7 +120,7 @@ fn already_there(case: &Case, first: &Case, kata: &Kata) -> String {
 }
 
 /// Fills in the answer, or warns about the one that was given.
-fn heed(case: &mut Case, opinion: Opinion, kata: &Kata) -> Result<(), Problems> {
+fn apply_opinion(case: &mut Case, opinion: Opinion, kata: &Kata) -> Result<(), Problems> {
     let refusal = |message: String, help: &str| Err(Diagnostic::new(message, help).at(case.location()).into());
     if !case.input.iter().all(writing::has_spelling) {
         return refusal("a picture cannot show this maze's one-sided walls".to_owned(), "repeat it with `--last`");

@@ -119,7 +119,7 @@ fn blessed(edit: Edit, cases: &[Case], answers: &[(usize, Value)], signature: &S
     let spell = |answer: &Value| writing::spell(answer, signature.answer_type());
     let answers: Vec<(usize, String)> = answers.iter().map(|(index, answer)| (*index, spell(answer))).collect();
     let file = plain(&shown(&edit.path));
-    let after = writing::with_expectations(&edit.after, &answers).ok_or_else(|| edit.overtaken())?;
+    let after = writing::with_expectations(&edit.after, &answers).ok_or_else(|| edit.conflict())?;
     if after.len() > MAX_TOML_BYTES {
         let message = format!("with its answers, {file} would be larger than {} MiB", MAX_TOML_BYTES >> 20);
         return Err(Diagnostic::new(message, "split its cases over several files, or make the largest smaller"));

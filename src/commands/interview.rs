@@ -63,7 +63,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     Tui::require_terminal("interview")?;
     arguments.who.remember(&workspace)?;
     let interview = Interview::begin(&arguments, chosen, &workspace)?;
-    if interview.sit(&workspace, place)? {
+    if interview.run_clock(&workspace, place)? {
         return interview.conclude(place, &files);
     }
     let left = report::clock(interview.left());
@@ -108,7 +108,7 @@ impl Interview {
     }
 
     /// Whether it came to an end, and was not just left.
-    fn sit(&self, workspace: &Workspace, place: &Place) -> Result<bool, Problems> {
+    fn run_clock(&self, workspace: &Workspace, place: &Place) -> Result<bool, Problems> {
         let (statement, flags) = (show::statement(workspace, &self.kata.id)?, place.repeated_flags(None, &[]));
         let mut tui = Tui::open()?;
         tui.follow(workspace, &self.entry)?;

@@ -41,7 +41,7 @@ pub fn arguments(words: &[String], signature: &Signature) -> Result<Case, Diagno
         match signature.params().iter().find(|param| same_name(&param.name, name)) {
             None if name == "expect" && expect.is_some() => return Err(given_twice(name)),
             None if name == "expect" => expect = Some(argument(name, text, signature.answer_type())?),
-            None => return Err(stranger(name, signature)),
+            None => return Err(unknown_param(name, signature)),
             Some(param) => values.push((Some(name), argument(name, text, Some(param.value_type()))?)),
         }
     }
@@ -74,7 +74,7 @@ fn input(values: Vec<(Option<&str>, Value)>, signature: &Signature) -> Result<Ve
     let mut places = vec![None; params.len()];
     for (place, (name, value)) in values.into_iter().enumerate() {
         let named = |name| params.iter().position(|param| same_name(&param.name, name)).ok_or(name);
-        let index = name.map_or(Ok(place), named).map_err(|name| stranger(name, signature))?;
+        let index = name.map_or(Ok(place), named).map_err(|name| unknown_param(name, signature))?;
         let surplus =
             || Diagnostic::new("there are more values than parameters", format!("give {}", sample(signature)));
         if places.get_mut(index).ok_or_else(surplus)?.replace(value).is_some() {
@@ -119,7 +119,7 @@ fn given_twice(name: &str) -> Diagnostic {
     Diagnostic::new(format!("`{name}` is given twice"), "give each parameter once in a case")
 }
 
-fn stranger(name: &str, signature: &Signature) -> Diagnostic {
+fn unknown_param(name: &str, signature: &Signature) -> Diagnostic {
     let name: String = name.chars().take(40).collect();
     Diagnostic::new(format!("there is no parameter `{name}`"), format!("give {}", sample(signature)))
 }

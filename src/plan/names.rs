@@ -26,7 +26,7 @@ pub enum Claim {
 
 /// The names by which katas are known.
 #[derive(Default)]
-pub struct Catalogue {
+pub struct KataNames {
     /// By the letters of their ids and titles.
     titled: HashMap<String, Vec<KataId>>,
     numbers: Vec<(KataId, u32)>,
@@ -34,17 +34,17 @@ pub struct Catalogue {
     reworded: HashMap<Vec<String>, Vec<KataId>>,
 }
 
-impl Catalogue {
-    pub fn new(workspace: &Workspace) -> Catalogue {
-        let mut catalogue = Catalogue::default();
-        workspace.listings().iter().for_each(|kata| catalogue.add(&kata.id, kata.leetcode));
-        workspace.broken().iter().for_each(|kata| catalogue.add(&kata.id, kata.leetcode));
+impl KataNames {
+    pub fn new(workspace: &Workspace) -> KataNames {
+        let mut kata_names = KataNames::default();
+        workspace.listings().iter().for_each(|kata| kata_names.add(&kata.id, kata.leetcode));
+        workspace.broken().iter().for_each(|kata| kata_names.add(&kata.id, kata.leetcode));
         // A title counts only where it is no kata's id.
         for kata in workspace.listings() {
-            catalogue.titled.entry(letters(&kata.title)).or_insert_with(|| vec![kata.id.clone()]);
+            kata_names.titled.entry(letters(&kata.title)).or_insert_with(|| vec![kata.id.clone()]);
         }
-        catalogue.titled.remove("");
-        catalogue
+        kata_names.titled.remove("");
+        kata_names
     }
 
     fn add(&mut self, id: &KataId, number: Option<u32>) {
@@ -203,12 +203,12 @@ mod tests {
     }
 
     fn assert_claims(names: &[&str], claim: Claim) {
-        let mut catalogue = Catalogue::default();
+        let mut kata_names = KataNames::default();
         for (kata, number) in [("odd-pair", 1), ("4ways", 15), ("ropes-and-slides", 909)] {
-            catalogue.add(&id(kata)[0], Some(number));
+            kata_names.add(&id(kata)[0], Some(number));
         }
         for name in names {
-            assert_eq!(catalogue.claim(name), claim, "{name}");
+            assert_eq!(kata_names.claim(name), claim, "{name}");
         }
     }
 

@@ -120,10 +120,10 @@ impl<'w> Planner<'w> {
             && self.problems.len() == problems_before
             && !self.chosen.iter().any(|(_, path)| path.starts_with(folder))
         {
-            let strangers = self.unrecognised.iter().filter(|path| path.starts_with(folder)).count();
-            let found = match strangers {
+            let unrecognised = self.unrecognised.iter().filter(|path| path.starts_with(folder)).count();
+            let found = match unrecognised {
                 0 => format!("no {}", self.wanted()),
-                _ => format!("no {} that matches a kata, among {strangers} source files", self.wanted()),
+                _ => format!("no {} that matches a kata, among {unrecognised} source files", self.wanted()),
             };
             let help = "put a kata's id or number in each path, or name the kata with --kata; `kata list` shows them";
             self.refuse(Diagnostic::new(format!("nothing to run: {} holds {found}", shown(folder)), help));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::fit::{self, Fit};
-use super::names::{self, Catalogue, Claim};
+use super::names::{self, Claim, KataNames};
 use crate::language::{self, outline::Outline};
 use crate::model::{Diagnostic, KataId, Lang, Signature, Source, same_name};
 use crate::workspace::{Workspace, choices, each_letter, is_header, letters, shown, skim_solution};
@@ -16,7 +16,7 @@ pub struct Recogniser<'w> {
     solutions: PathBuf,
     ids: Vec<KataId>,
     /// Made only when needed, for it takes parsing the workspace's katas.
-    catalogue: OnceCell<Catalogue>,
+    kata_names: OnceCell<KataNames>,
     /// Those read so far. A kata with a fault has none.
     signatures: RefCell<HashMap<KataId, Option<Rc<Signature>>>>,
     /// One for each file that fits later katas as well as the one that it was given.
@@ -42,7 +42,7 @@ impl<'w> Recogniser<'w> {
             solutions,
             ids: workspace.ids(),
             notices: RefCell::default(),
-            catalogue: OnceCell::new(),
+            kata_names: OnceCell::new(),
             signatures: RefCell::default(),
         }
     }
@@ -131,9 +131,9 @@ impl<'w> Recogniser<'w> {
     fn declared(&self, path: &Path, source: Option<&Source>) -> Option<Result<KataId, Doubt>> {
         let filed = self.filed(path);
         let Some(header) = source.and_then(|source| header_id(&source.text)) else { return filed.cloned().map(Ok) };
-        let numbered = header.parse().map(|number| self.catalogue().numbered(number)).unwrap_or_default();
+        let numbered = header.parse().map(|number| self.kata_names().numbered(number)).unwrap_or_default();
         // A kata that states no number contradicts no header.
-        let agrees = |id: &&KataId| numbered.contains(id) || numbered.is_empty() && !self.catalogue().has_number(id);
+        let agrees = |id: &&KataId| numbered.contains(id) || numbered.is_empty() && !self.kata_names().has_number(id);
         Some(match filed.filter(agrees) {
             Some(id) => Ok(id.clone()),
             None if numbered.is_empty() => Err(Doubt::UnknownHeader(header.to_owned())),
@@ -174,7 +174,7 @@ impl<'w> Recogniser<'w> {
         let letters = letters(name);
         let is_named = |id: &&KataId| each_letter(&id.0).eq(letters.chars());
         let ids: Vec<KataId> = self.ids.iter().filter(is_named).cloned().collect();
-        if ids.is_empty() || letters.is_empty() { self.catalogue().claim(name) } else { Claim::Sure(ids) }
+        if ids.is_empty() || letters.is_empty() { self.kata_names().claim(name) } else { Claim::Sure(ids) }
     }
 
     /// The katas that a name means, unless the file fits a related one better: the kata of a number in the name,
@@ -187,7 +187,7 @@ impl<'w> Recogniser<'w> {
     /// The other katas that a file with this name may solve.
     fn related(&self, named: &[KataId], name: &str, outline: &Outline<'_>) -> Vec<KataId> {
         let is_numbered = |id: &KataId| {
-            name.contains(|letter: char| letter.is_ascii_digit()) && self.catalogue().is_numbered_in(id, name)
+            name.contains(|letter: char| letter.is_ascii_digit()) && self.kata_names().is_numbered_in(id, name)
         };
         // A title with its own number leaves no doubt.
         if named.iter().any(is_numbered) {
@@ -231,8 +231,8 @@ impl<'w> Recogniser<'w> {
         self.signatures.borrow_mut().entry(id.clone()).or_insert_with(read).clone()
     }
 
-    fn catalogue(&self) -> &Catalogue {
-        self.catalogue.get_or_init(|| Catalogue::new(self.workspace))
+    fn kata_names(&self) -> &KataNames {
+        self.kata_names.get_or_init(|| KataNames::new(self.workspace))
     }
 }
 

@@ -12,7 +12,7 @@ pub fn kata(mutants: &Mutants, width: usize) -> Vec<Line> {
     let Mutants { kata, file, counts, holes, harmless } = mutants;
     let verdict = if holes.is_empty() { Verdict::Accepted } else { Verdict::WrongAnswer };
     let headline =
-        sign(verdict).and(Tone::Strong, format!(" {kata}")).and(Tone::Faint, format!("  {}", three(*counts)));
+        sign(verdict).and(Tone::Strong, format!(" {kata}")).and(Tone::Faint, format!("  {}", counts_in_words(*counts)));
     let holes = holes.iter().map(|(change, failure)| {
         [changed(Line::new(Tone::Bad, "Hole"), file, change), evidence(failure, width - MARGIN)].concat()
     });
@@ -24,10 +24,10 @@ pub fn kata(mutants: &Mutants, width: usize) -> Vec<Line> {
 /// The last line of the run.
 pub fn total(counts: MutantCounts) -> Line {
     let all = count(counts.caught + counts.holes + counts.harmless, "mutant");
-    Line::new(Tone::Strong, format!("{all}: {}", three(counts)))
+    Line::new(Tone::Strong, format!("{all}: {}", counts_in_words(counts)))
 }
 
-fn three(MutantCounts { caught, holes, harmless }: MutantCounts) -> String {
+fn counts_in_words(MutantCounts { caught, holes, harmless }: MutantCounts) -> String {
     format!("{caught} caught, {}, {harmless} probably harmless", count(holes, "hole"))
 }
 

@@ -25,7 +25,7 @@ fn exactly<S: serde::Serializer>(input: &[Value], serializer: S) -> Result<S::Ok
 
 impl LastFailure {
     pub fn new(kata: &KataId, solution: &Path, input: &[Value]) -> LastFailure {
-        LastFailure { format: 1, kata: kata.clone(), solution: absolute(solution), input: input.to_vec() }
+        LastFailure { format: 1, kata: kata.clone(), solution: canonical(solution), input: input.to_vec() }
     }
 
     /// Whether it could be stored. In CI, where local state is never read, it is not, nor in a working tree
@@ -59,7 +59,7 @@ impl LastFailure {
             let failure: LastFailure = serde_json::from_slice(&fs::read(file.path()).ok()?).ok()?;
             Some((file.metadata().ok()?.modified().ok()?, failure))
         };
-        let solution = solution.map(absolute);
+        let solution = solution.map(canonical);
         let failures = files.filter_map(read).filter(|(_, failure)| kata.is_none_or(|kata| *kata == failure.kata));
         let newest = failures.max_by_key(|(stored, failure)| (Some(&failure.solution) == solution.as_ref(), *stored));
         newest.map(|(_, failure)| failure).ok_or_else(|| {
@@ -99,6 +99,6 @@ pub fn is_ci() -> bool {
     !["", "0", "false", "no", "off"].contains(&value.as_str())
 }
 
-fn absolute(path: &Path) -> PathBuf {
+fn canonical(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }

@@ -37,7 +37,7 @@ impl Edit {
     /// Whether the file may be written, and is still as it was read.
     pub fn verify(&self, _: &Lock) -> Result<(), Diagnostic> {
         if read(&self.path).map_err(|error| unwritable(&self.path, &error))? != self.before {
-            return Err(self.overtaken());
+            return Err(self.conflict());
         }
         if self.path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
             let message = format!("{} is read-only", shown(&self.path));
@@ -52,7 +52,7 @@ impl Edit {
     }
 
     /// For a file that is no longer as it was read.
-    pub fn overtaken(&self) -> Diagnostic {
+    pub fn conflict(&self) -> Diagnostic {
         Diagnostic::new(format!("{} has changed in the meantime", shown(&self.path)), "run the command again")
     }
 }

@@ -4,7 +4,7 @@ use super::Layout;
 use super::domain::{Domain, Span};
 use super::lengths::{Lengths, is_size};
 use super::narrow::narrowed;
-use super::patterns::{Memory, Palette};
+use super::patterns::{Memory, Pool};
 use super::repair::repair;
 use super::scale::Scale;
 use super::style::{Kind, MAX_ELEMENTS, Style};
@@ -17,7 +17,7 @@ const FULL_VALUES: usize = 4;
 
 pub struct Generator {
     pub style: Style,
-    pub palette: Palette,
+    pub pool: Pool,
     pub memory: Memory,
     /// [`Value::measure`] of the earlier arguments, and of the present one once its length is known.
     pub measures: Measures,
@@ -35,11 +35,11 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(mut style: Style) -> Generator {
-        let (palette, usual_length) = (Palette::new(&mut style), 1 + style.random.below(style.length + 1));
+        let (pool, usual_length) = (Pool::new(&mut style), 1 + style.random.below(style.length + 1));
         let room = if let Kind::Hard(_, divisor) = style.kind { MAX_ELEMENTS / divisor } else { MAX_ELEMENTS };
         Generator {
             style,
-            palette,
+            pool,
             memory: Memory::default(),
             measures: Measures::NONE,
             room,
@@ -54,7 +54,7 @@ impl Generator {
         match layout {
             Layout::Params(params) => {
                 let lists = params.iter().filter(|param| !is_scalar(param.value_type())).count();
-                self.has_one_sequence = lists == 1 && params.iter().any(|param| is_strand(param.ty.as_input()));
+                self.has_one_sequence = lists == 1 && params.iter().any(|param| is_flat(param.ty.as_input()));
                 self.room = self.room * FULL_VALUES / lists.max(FULL_VALUES);
                 self.arguments(params)
             }
@@ -78,10 +78,10 @@ impl Generator {
         let param = narrowed(params, &measures, shares);
         self.measures = measures.and(0);
         self.scale = Scale::of(&self.style.kind, params, earlier.len());
-        let palette = self.palette;
-        self.palette = palette.suited_to(Domain::of(&param, &self.measures), &self.style.kind);
+        let pool = self.pool;
+        self.pool = pool.suited_to(Domain::of(&param, &self.measures), &self.style.kind);
         let mut value = self.by_role(&param, params, earlier);
-        self.palette = palette;
+        self.pool = pool;
         repair(&param, &mut value, earlier, &self.measures);
         value
     }
@@ -122,7 +122,7 @@ impl Generator {
                 let domain = self.domain(param);
                 domain.value(self.scalar(domain))
             }
-            _ if is_strand(ty) => self.strand(param, ty, self.lengths(len)),
+            _ if is_flat(ty) => self.flat(param, ty, self.lengths(len)),
             _ => self.table(param, ty, self.lengths(len)),
         }
     }
@@ -188,7 +188,7 @@ pub fn is_scalar(ty: &Type) -> bool {
 }
 
 /// Whether a value is made from one sequence of codes.
-pub fn is_strand(ty: &Type) -> bool {
+pub fn is_flat(ty: &Type) -> bool {
     let is_item = |item: &Type| is_scalar(item) || *item == Type::Record(Record::Interval);
     *ty == Type::String || (ty.has_nodes() && *ty != Type::GraphNode) || ty.element().is_some_and(is_item)
 }

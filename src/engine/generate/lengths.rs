@@ -55,7 +55,7 @@ impl Generator {
     }
 
     /// The reach of a string or a flat list.
-    pub fn strand_reach(&mut self, domain: Domain) -> usize {
+    pub fn flat_reach(&mut self, domain: Domain) -> usize {
         match self.style.kind {
             // A later word is often one to look for in the first.
             Kind::Dense if domain.is_letters() && self.measures.count() > 1 && self.style.random.one_in(2) => 2,

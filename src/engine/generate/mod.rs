@@ -1,7 +1,7 @@
 //! Seeded inputs from a kata's constraints, and the shrinking of those that fail. No I/O.
 //!
 //! A [`Draw`] fixes a style for one input. A `Generator` then makes its values in order, from one
-//! palette and with a memory of what it has made, so that they have something to do with each other.
+//! pool and with a memory of what it has made, so that they have something to do with each other.
 
 mod atoms;
 mod domain;

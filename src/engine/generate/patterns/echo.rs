@@ -60,7 +60,7 @@ impl Generator {
             9 => codes.push(self.code(domain.span())),
             _ => codes.extend(self.recall(domain)?),
         }
-        codes.truncate(lengths.max.min(lengths.min + 2 * self.strand_reach(domain) + 2));
+        codes.truncate(lengths.max.min(lengths.min + 2 * self.flat_reach(domain) + 2));
         if self.style.random.one_in(3) {
             self.blemish(&mut codes, domain.span());
         }

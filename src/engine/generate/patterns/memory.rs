@@ -18,14 +18,14 @@ pub struct Memory {
 
 impl Memory {
     pub fn keep(&mut self, domain: Domain, codes: &[i64], random: &mut Random) {
-        let shelf = if domain.is_letters() { &mut self.words } else { &mut self.numbers };
+        let kept = if domain.is_letters() { &mut self.words } else { &mut self.numbers };
         if codes.is_empty() {
             return;
         }
-        if shelf.len() == REMEMBERED {
-            shelf.swap_remove(random.below(REMEMBERED));
+        if kept.len() == REMEMBERED {
+            kept.swap_remove(random.below(REMEMBERED));
         }
-        shelf.push(codes.iter().map(|&code| domain.export(code)).collect());
+        kept.push(codes.iter().map(|&code| domain.export(code)).collect());
     }
 
     pub fn has_lists(&self) -> bool {
@@ -33,7 +33,7 @@ impl Memory {
     }
 
     pub fn recall(&self, domain: Domain, random: &mut Random) -> Option<&[i64]> {
-        let shelf = if domain.is_letters() { &self.words } else { &self.numbers };
-        (!shelf.is_empty()).then(|| random.pick(shelf).as_slice())
+        let kept = if domain.is_letters() { &self.words } else { &self.numbers };
+        (!kept.is_empty()).then(|| random.pick(kept).as_slice())
     }
 }

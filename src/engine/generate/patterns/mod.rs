@@ -4,11 +4,11 @@ mod constant;
 mod echo;
 mod hard;
 mod memory;
-mod palette;
+mod pool;
 mod sequence;
 mod twins;
 
 pub use constant::{FORMS, Form};
 pub use hard::{PROBES, Pattern, Portion, Probe};
 pub use memory::Memory;
-pub use palette::Palette;
+pub use pool::Pool;

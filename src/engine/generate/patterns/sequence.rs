@@ -80,7 +80,7 @@ impl Generator {
     }
 
     pub fn code(&mut self, span: Span) -> i64 {
-        self.palette.code(span, &mut self.style.random)
+        self.pool.code(span, &mut self.style.random)
     }
 
     /// Changes one place or two neighbours, so that a pattern only nearly holds.
@@ -182,7 +182,7 @@ impl Generator {
     }
 
     fn distinct(&mut self, length: usize, span: Span) -> Vec<i64> {
-        let window = self.palette.window(span, length);
+        let window = self.pool.window(span, length);
         if window.count() <= 3 * length {
             let mut codes: Vec<i64> = (window.low..=window.high).collect();
             self.style.random.shuffle(&mut codes);

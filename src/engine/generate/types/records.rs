@@ -1,6 +1,6 @@
 //! Records, each made from one sequence of numbers: lists with random pointers, trees of any width, and intervals.
 
-use super::strand::spread;
+use super::flat::spread;
 use crate::generate::domain::{Domain, Span};
 use crate::generate::generator::Generator;
 use crate::model::{Param, Record, Row, Sorted, Value};

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::iter;
 
-use super::strand::spread;
+use super::flat::spread;
 use crate::generate::domain::Domain;
-use crate::generate::generator::{Generator, is_strand, is_tied};
+use crate::generate::generator::{Generator, is_flat, is_tied};
 use crate::generate::lengths::Lengths;
 use crate::generate::patterns::Form;
 use crate::generate::style::{Kind, MAX_ELEMENTS};
@@ -20,7 +20,7 @@ impl Generator {
     pub fn table(&mut self, param: &Param, ty: &Type, lengths: Lengths) -> Value {
         let row_type = ty.element().unwrap_or(ty);
         let constraints = &param.constraints;
-        if *ty != param.ty || !is_strand(row_type) {
+        if *ty != param.ty || !is_flat(row_type) {
             return self.deep_table(param, ty, lengths);
         }
         // A pair needs two rows.
@@ -165,7 +165,7 @@ impl Generator {
                 if redraw % 4 == 3 && row.len() < widths.max && !param.constraints.rectangular {
                     row.push(span.low);
                 }
-                // The first changes keep to the palette; later ones may take anything.
+                // The first changes keep to the pool; later ones may take anything.
                 if let Some(place) = (!row.is_empty()).then(|| self.style.random.below(row.len())) {
                     row[place] =
                         if redraw < 3 { self.code(span) } else { self.style.random.between(span.low, span.high) };

@@ -9,7 +9,7 @@ use crate::generate::style::{Kind, Style};
 use crate::model::Random;
 
 #[derive(Clone, Copy)]
-pub struct Palette {
+pub struct Pool {
     region: Region,
     /// How many codes a narrow region holds.
     width: usize,
@@ -39,10 +39,10 @@ enum Region {
     Congruent(i64),
 }
 
-impl Palette {
-    pub const WHOLE: Palette = Palette { region: Region::Whole, width: 0, spots: [0; 4] };
+impl Pool {
+    pub const WHOLE: Pool = Pool { region: Region::Whole, width: 0, spots: [0; 4] };
 
-    pub fn new(style: &mut Style) -> Palette {
+    pub fn new(style: &mut Style) -> Pool {
         use Region::*;
         let worst = [Whole, FromZero, Whole, Highest, FromZero, AroundZero];
         let narrow = [FromZero, FromZero, FromOne, FromOne, AroundZero, AroundZero, AroundZero, Negative];
@@ -64,23 +64,21 @@ impl Palette {
             Kind::Around(Form::Modulus(number)) => (Congruent(number), 1),
             _ => (region, width),
         };
-        Palette { region, width, spots: [(); 4].map(|()| style.random.below(1001)) }
+        Pool { region, width, spots: [(); 4].map(|()| style.random.below(1001)) }
     }
 
     /// A few letters go as far as many numbers do, and a marker is given as what it means.
-    pub fn suited_to(self, domain: Domain, kind: &Kind) -> Palette {
+    pub fn suited_to(self, domain: Domain, kind: &Kind) -> Pool {
         match self.region {
-            Region::Marker(number) => {
-                Palette { region: Region::Marker(domain.import(number).unwrap_or(number)), ..self }
-            }
+            Region::Marker(number) => Pool { region: Region::Marker(domain.import(number).unwrap_or(number)), ..self },
             _ if *kind == Kind::Dense && domain.is_letters() => {
-                Palette { width: self.width.ilog2().div_ceil(2).min(4) as usize, ..self }
+                Pool { width: self.width.ilog2().div_ceil(2).min(4) as usize, ..self }
             }
             _ => self,
         }
     }
 
-    /// The stretch that this palette's codes come from, widened to hold `count` where the span does.
+    /// The stretch that this pool's codes come from, widened to hold `count` where the span does.
     pub fn window(self, span: Span, count: usize) -> Span {
         let width = self.width.max(count);
         let start = match self.region {

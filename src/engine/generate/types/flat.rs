@@ -1,19 +1,19 @@
-//! Values that are made from one sequence of codes: strings, flat lists and trees.
+//! Flat values, which are made from one sequence of codes: strings, lists of scalars, and trees.
 
 use crate::generate::domain::{Domain, Span};
 use crate::generate::generator::{Generator, is_tied};
 use crate::generate::lengths::Lengths;
-use crate::generate::patterns::{Form, Palette, Portion};
+use crate::generate::patterns::{Form, Pool, Portion};
 use crate::generate::style::Kind;
 use crate::model::{Bounds, Format, Param, Record, Sorted, Type, Value};
 
 impl Generator {
-    pub fn strand(&mut self, param: &Param, ty: &Type, lengths: Lengths) -> Value {
+    pub fn flat(&mut self, param: &Param, ty: &Type, lengths: Lengths) -> Value {
         let (distinct, range) = (param.constraints.has_no_repeats(), param.constraints.range.as_ref());
         if let Some(tree) = (*ty == Type::TreeNode).then(|| self.echo_tree(param)).flatten() {
             return tree;
         }
-        let reach = self.strand_reach(Domain::of(param, &self.measures));
+        let reach = self.flat_reach(Domain::of(param, &self.measures));
         let is_asked = self.style.kind == Kind::Around(Form::Length(reach));
         let length = if is_asked { reach.clamp(lengths.min, lengths.max) } else { self.length(lengths, reach) };
         self.settle_length(param, ty, length);
@@ -28,12 +28,12 @@ impl Generator {
     /// Codes that owe nothing to earlier values.
     pub fn fresh(&mut self, length: usize, range: Option<&Bounds>, domain: Domain, distinct: bool) -> Vec<i64> {
         // A range that follows from a size is narrow already, and all of it matters.
-        let shared = self.palette;
+        let shared = self.pool;
         if is_tied(range) && !self.style.full && !self.style.random.one_in(3) {
-            self.palette = Palette::WHOLE;
+            self.pool = Pool::WHOLE;
         }
         let mut codes = self.sequence(length, domain.span(), distinct);
-        self.palette = shared;
+        self.pool = shared;
         // A word of half the length stays as it is, so that it is found in the whole one many times.
         let is_regular = matches!(self.style.kind, Kind::Hard(..)) && self.scale.portion != Portion::Half;
         if domain.is_letters() && !distinct && is_regular && self.row_length.is_none() {
@@ -70,7 +70,7 @@ impl Generator {
         parts
     }
 
-    /// Puts the codes in order where that is asked for, and gives them the form of a strand's type.
+    /// Puts the codes in order where that is asked for, and gives them the form of a flat type.
     pub fn finish(&mut self, param: &Param, ty: &Type, domain: Domain, mut codes: Vec<i64>) -> Value {
         if ty.element() == Some(&Type::Record(Record::Interval)) {
             return self.intervals(param, domain, &codes);
