@@ -1,5 +1,13 @@
 //! What a kata promises about its inputs, and the check that an input keeps the promise.
 
+pub mod alphabet;
+pub mod condition;
+pub mod edges;
+pub mod elements;
+pub mod format;
+pub mod rows;
+pub mod sorted;
+
 use std::collections::HashSet;
 use std::fmt;
 

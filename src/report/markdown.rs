@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::headline::sign;
-use super::people::{HEADINGS, People};
+use super::parts::headline::sign;
+use super::parts::people::{HEADINGS, People};
 use super::summary::{Finding, Summary, in_words, name};
 use super::text::plain;
 use crate::model::Verdict;

@@ -1,26 +1,22 @@
-//! Reports: one file a format, each fed only by the stream of events. `page` has what other commands show.
+//! Reports: one file a format, each fed only by the stream of events. `views` has what other commands show.
 //!
 //! A format implements [`Report`], or is a function of a whole run's [`summary::Summary`].
 
 mod diagnostic;
 mod github;
-mod headline;
 mod html;
 mod human;
 mod inert;
 mod json;
 mod junit;
 mod markdown;
-mod mutants;
 mod opening;
-mod people;
+mod parts;
 mod picture;
 mod progress_line;
 #[cfg(test)]
 mod samples;
-mod screen;
 mod summary;
-mod tally;
 mod text;
 mod views;
 

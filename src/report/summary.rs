@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::people::People;
+use super::Report;
+use super::parts::people::People;
+use super::parts::tally::{Tally, untested};
+use super::parts::{headline, screen};
 use super::picture::svg::{self, Figure};
-use super::tally::{Tally, untested};
 use super::text::{Line, count, plain};
-use super::{Report, headline, screen};
 use crate::model::{Diagnostic, Event, Exit, Judgement, Verdict};
 
 /// Of a screen that no terminal shows.

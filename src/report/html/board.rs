@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{escaped, heading, link};
 use crate::model::KataId;
-use crate::report::people::{HEADINGS, People};
+use crate::report::parts::people::{HEADINGS, People};
 use crate::report::summary::Finding;
 
 pub fn board(people: &People, findings: &[Finding]) -> String {

@@ -5,7 +5,7 @@ mod board;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use super::headline::{sign, words};
+use super::parts::headline::{sign, words};
 use super::picture::svg::Figure;
 use super::summary::{Finding, Summary, in_words, name};
 use super::text::{Line, html as escaped};

@@ -6,11 +6,11 @@ mod tests;
 use std::io::{self, Write};
 
 use super::Report;
-use super::headline::{MARGIN, headline};
-use super::people::People;
-use super::tally::{Tally, untested};
+use super::parts::headline::{MARGIN, headline};
+use super::parts::people::People;
+use super::parts::tally::{Tally, untested};
+use super::parts::{mutants, screen};
 use super::text::{Line, Tone, count, indent, styled, wrap};
-use super::{mutants, screen};
 use crate::model::{Event, Judgement, MutantCounts, Verdict};
 
 /// Later failures of a run get a line each.

@@ -2,9 +2,9 @@
 
 use super::page_width;
 use crate::model::{Case, Judgement, Signature, Verdict};
-use crate::report::headline::{cost, sign};
+use crate::report::parts::headline::{cost, sign};
+use crate::report::parts::screen::quoted;
 use crate::report::picture::{self, Room};
-use crate::report::screen::quoted;
 use crate::report::text::{Line, Tone, indent, styled};
 
 pub fn printed(text: &str) -> String {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::headline::{as_declared, sign, words};
-use super::text::{Line, Tone, count, indent, table, wrap};
 use crate::model::{Judgement, KataId, Lang, Verdict};
+use crate::report::text::{Line, Tone, count, indent, table, wrap};
 
 /// Katas with a failure come first, so those left out are the least worth seeing.
 const ROWS: usize = 20;

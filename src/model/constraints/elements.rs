@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Value;
+use crate::Value;
 
 /// An integer or a character, at any depth of a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

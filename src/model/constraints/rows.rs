@@ -1,6 +1,6 @@
 //! Constraints on a list of rows of integers whose columns have a meaning, such as intervals or weighted edges.
 
-use super::{Bounds, Edges, Measures, Relation, Value};
+use crate::{Bounds, Edges, Measures, Relation, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rows {

@@ -1,9 +1,9 @@
 //! What `kata check --mutants` found, as lines of text.
 
 use super::headline::{MARGIN, sign, words};
-use super::picture::{self, Room};
-use super::text::{Line, Tone, count, indent, shorten, wrap};
 use crate::model::{ChangedLine, Failure, MutantCounts, Mutants, Verdict};
+use crate::report::picture::{self, Room};
+use crate::report::text::{Line, Tone, count, indent, shorten, wrap};
 
 const PICTURE_HEIGHT: usize = 14;
 

@@ -1,9 +1,9 @@
 //! One judgement as lines of text: the screen that shows its smallest failure.
 
 use super::headline::{MARGIN, headline, words};
-use super::picture::{self, Room};
-use super::text::{Line, Tone, beside, count, indent, labelled, shorten, widest, wrap};
 use crate::model::{Count, Failure, Frame, Judgement, Verdict};
+use crate::report::picture::{self, Room};
+use crate::report::text::{Line, Tone, beside, count, indent, labelled, shorten, widest, wrap};
 
 /// With `Looks like` and the commands below it, a screen is then about 40 lines.
 const HEIGHT: usize = 36;

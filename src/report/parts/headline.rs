@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::text::{Line, Tone, count};
 use crate::model::{Judgement, Verdict};
+use crate::report::text::{Line, Tone, count};
 
 /// How far in all that follows a headline stands.
 pub const MARGIN: usize = 2;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::text::{Line, Tone, table};
 use crate::model::{Board, Judgement, KataId, Verdict};
+use crate::report::text::{Line, Tone, table};
 
 pub const HEADINGS: [&str; 5] = ["person", "katas solved", "accepted", "failed", "not judged"];
 

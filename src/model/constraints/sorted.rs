@@ -1,6 +1,6 @@
 //! The promise that a list or a tree is in order.
 
-use super::{Record, Tree, Type, Value};
+use crate::{Record, Tree, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sorted {

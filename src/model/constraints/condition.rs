@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Bound, Known, Measures, Param, Value};
+use crate::{Bound, Known, Measures, Param, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
