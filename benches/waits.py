@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import pty
+import select
 import subprocess
 import tempfile
 import time
@@ -15,6 +16,8 @@ import tomllib
 from bench import KATA, LANGUAGES, REPOSITORY, SNAKES, edited, medians, ratio, run, write
 
 FILES = 40
+# Seconds between two saves.
+PAUSE = 2
 # In seconds, for a kata that sets none.
 TIME_LIMITS = {"py": 4, "cpp": 1}
 
@@ -74,21 +77,32 @@ def many_files(folder: Path) -> None:
 
 def watching(folder: Path) -> None:
     def save_to_verdict(solution: Path, screen: int) -> float:
-        # Nobody saves twice in a second.
-        time.sleep(1)
+        # What is shown during the pause is about the last save.
+        while select.select([screen], [], [], PAUSE)[0]:
+            os.read(screen, 1 << 16)
         began, shown = time.perf_counter(), b""
         write(solution, edited(solution.suffix[1:]))
-        while b"accepted, " not in shown.partition(b"testing")[2]:
+        while b" cases" not in shown.partition(b"testing")[2].partition(b"accepted")[2]:
+            if not select.select([screen], [], [], 60)[0]:
+                raise SystemExit(f"`watch` showed no verdict: {shown[-2000:]!r}")
             shown += os.read(screen, 1 << 16)
+        return time.perf_counter() - began
+
+    def test_after_a_pause(extension: str) -> float:
+        time.sleep(PAUSE)
+        began = time.perf_counter()
+        test_edited(folder, extension)
         return time.perf_counter() - began
 
     for extension, name in LANGUAGES.items():
         solution, (screen, terminal) = write(folder / f"watched/{SNAKES}.{extension}", edited(extension)), pty.openpty()
         command = [KATA, "watch", str(solution)]
         with subprocess.Popen(command, cwd=folder, stdin=terminal, stdout=terminal, stderr=terminal) as watch:
-            saves = [save_to_verdict(solution, screen) for _ in range(12)]
-            watch.terminate()
-        seconds = [median(saves[3:]), *medians(9, partial(test_edited, folder, extension))]
+            try:
+                saves = [save_to_verdict(solution, screen) for _ in range(6)]
+            finally:
+                watch.kill()
+        seconds = [median(saves[1:]), median(test_after_a_pause(extension) for _ in range(5))]
         ratio(f"{name}, save to verdict in `watch`, against `kata test`", "0.3" if name == "Java" else "1", seconds)
 
 

@@ -9,8 +9,7 @@ use super::group::Who;
 use super::report_file::ReportFile;
 use super::reports::Reports;
 use super::subject::{self, Language};
-use super::tui::{Action, Tui};
-use super::watch::is_untouched;
+use super::tui::{Action, Tui, is_untouched};
 use super::{Place, Problems, console, show};
 use crate::model::{Diagnostic, Event, Exit, Judgement, Kata, KataId, Lang, Verdict};
 use crate::plan::{Entry, Plan};
@@ -21,6 +20,10 @@ use crate::workspace::{Listing, Workspace, read_solution, shown};
 
 const KEYS: [(&str, &str); 4] = [("p", "problem"), ("r", "run the examples"), ("s", "submit"), ("q", "leave")];
 const SURE: [(&str, &str); 2] = [("y", "submit, and end the interview"), ("n", "go on")];
+
+/// Each run is counted, so one save must not start two.
+const SETTLING: Duration = Duration::from_millis(40);
+const EXAMPLES: [&str; 2] = ["test", "--examples"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -110,13 +113,14 @@ impl Interview {
     /// Whether it came to an end, and was not just left.
     fn run_clock(&self, workspace: &Workspace, place: &Place) -> Result<bool, Problems> {
         let (statement, flags) = (show::statement(workspace, &self.kata.id)?, place.repeated_flags(None, &[]));
-        let mut tui = Tui::open()?;
+        let mut tui = Tui::open(SETTLING)?;
         tui.follow(workspace, &self.entry)?;
         tui.show(statement.clone());
         let (mut is_asking, mut state) = (false, "");
         while !self.left().is_zero() {
             let (left, keys) = (self.left(), if is_asking { &SURE[..] } else { &KEYS[..] });
             tui.draw(&shown(&self.entry.path), &format!("{state}{} left", report::clock(left)), keys);
+            tui.stand_by(&EXAMPLES, &self.entry, &flags);
             match tui.wait(Some(Duration::from_nanos(left.subsec_nanos().into()))) {
                 Some(Action::Quit) => return Ok(false),
                 Some(Action::Key(b'y')) if is_asking => break,
@@ -125,7 +129,7 @@ impl Interview {
                 Some(Action::Key(b'p')) => tui.toggle(statement.clone()),
                 Some(Action::Saved) if is_untouched(workspace, &self.entry) => state = "",
                 Some(Action::Saved | Action::Key(b'r')) => {
-                    tui.run(&["test", "--examples"], &self.entry, &flags)?;
+                    tui.run(&EXAMPLES, &self.entry, &flags)?;
                     practice::record(workspace, &self.kata.id, Activity::Examples)?;
                     state = "testing…  ";
                 }
@@ -166,7 +170,9 @@ impl Interview {
         let mut parts = Vec::from_iter(parts.into_iter().map(|(title, text)| (title, strip_str(&text).to_string())));
         parts.extend(read_solution(&self.entry.path).map(|source| ("Code", source.text.to_string())));
         // What went to the terminal is not said again.
-        events.retain(|event| !matches!(event, Event::Notice(_) | Event::Problem(_) | Event::Working(_)));
+        events.retain(|event| {
+            !matches!(event, Event::Notice(_) | Event::Problem(_) | Event::Working(_) | Event::Waiting(_))
+        });
         events.splice(..0, parts.into_iter().map(|(title, text)| Event::Appendix { title, text }));
         let exit = exit.max(files.replay(&workspace, &[], events)?);
         let next = if exit == Exit::Success { "`kata next` starts another" } else { "`kata watch` lets you finish it" };

@@ -20,6 +20,7 @@ mod manual;
 mod merge;
 mod new;
 mod next;
+mod prepare;
 mod progress;
 mod report_file;
 mod reports;
@@ -146,6 +147,7 @@ impl From<SuiteError> for Problems {
 
 pub fn main() -> ExitCode {
     ulimits::name_when_met();
+    prepare::if_asked();
     let ended = match manual::command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(Cli { command: Some(command), place }) => run(command, &place),
         Ok(Cli { command: None, place }) => progress::welcome(&place),

@@ -3,7 +3,7 @@
 use super::filter::Filter;
 use super::group::Who;
 use super::subject::Language;
-use super::{Place, Problems, console, show, start};
+use super::{Place, Problems, console, prepare, show, start};
 use crate::model::{Exit, KataId};
 use crate::practice::{self, Activity, Choice, History, Opening, Reason, Scaffold};
 use crate::report;
@@ -36,6 +36,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
         Next::Begun { kata, scaffold, why } => {
             let statement = show::statement(&workspace, &kata)?;
             console::say(&format!("{statement}\n{}{}", report::paragraph(&why), start::directions(&scaffold)));
+            prepare::in_background(scaffold.lang);
         }
         Next::Nothing { why } => console::say(&report::paragraph(&why)),
     }

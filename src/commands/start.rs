@@ -2,7 +2,7 @@
 
 use super::group::Who;
 use super::subject::{Language, OneKata};
-use super::{Place, Problems, console, show};
+use super::{Place, Problems, console, prepare, show};
 use crate::model::Exit;
 use crate::practice::{History, Opening, Scaffold};
 use crate::report::plain;
@@ -30,6 +30,7 @@ pub fn run(arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
     let scaffold =
         Scaffold::open(&workspace, &kata, lang, if arguments.again { Opening::Afresh } else { Opening::AsItIs })?;
     console::say(&format!("{statement}\n{}", directions(&scaffold)));
+    prepare::in_background(lang);
     Ok(Exit::Success)
 }
 

@@ -86,7 +86,12 @@ pub fn run(mut arguments: Arguments, place: &Place) -> Result<Exit, Problems> {
         let strays = harness.workspace.strays(plan.entries.iter().map(|entry| &entry.kata), &inputs);
         strays.into_iter().for_each(|notice| harness.engine.emit(Event::Notice(notice)));
         submissions.take_shard(harness, &mut plan, &options);
-        harness.test(plan, &options)
+        let exit = harness.test(plan, &options);
+        // In other people's files, even the choice of a toolchain is not to be trusted.
+        if submissions.are_own() {
+            harness.engine.put_off().into_iter().for_each(super::prepare::in_background);
+        }
+        exit
     })
 }
 

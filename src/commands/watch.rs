@@ -1,16 +1,17 @@
 //! `kata watch`: tests a solution on every save.
 
+use std::time::Duration;
+
 use super::flags::Against;
 use super::next::{self, Next};
 use super::subject::OneSolution;
-use super::tui::{Action, Prompt, Tui};
+use super::tui::{Action, Prompt, Tui, is_untouched};
 use super::{Place, Problems, show};
 use crate::model::Exit;
 use crate::plan::Entry;
-use crate::practice;
 use crate::report;
 use crate::tasks::Options;
-use crate::workspace::{Workspace, read_solution, shown};
+use crate::workspace::{Workspace, shown};
 
 const KEYS: [(&str, &str); 7] = [
     ("h", "hint"),
@@ -22,6 +23,8 @@ const KEYS: [(&str, &str); 7] = [
     ("q", "quit"),
 ];
 const TYPING_KEYS: [(&str, &str); 2] = [("Enter", "ends a value"), ("Esc", "goes back")];
+/// A change that comes later only starts the test again.
+const SETTLING: Duration = Duration::from_millis(2);
 const ESCAPE: u8 = 0x1b;
 
 #[derive(clap::Args)]
@@ -60,14 +63,18 @@ pub fn run(Arguments { mut solution, against }: Arguments, place: &Place) -> Res
     let mut options =
         Options { repeated_flags: place.repeated_flags(solution.kata.as_deref(), &[]), ..Options::default() };
     against.add_to(&mut options, [&entry])?;
-    let (tui, flags) = (Tui::open()?, options.repeated_flags);
+    let (tui, flags) = (Tui::open(SETTLING)?, options.repeated_flags);
     let mut watch = Watch { tui, entry, flags, state: State::Waiting, prompt: None, last_input: Vec::new() };
     watch.tui.follow(&workspace, &watch.entry)?;
     let mut action = Some(Action::Saved);
     while !matches!(action, Some(Action::Quit)) {
+        let has_acted = action.is_some();
         // The user may be half way through editing a kata, so its problems end nothing.
         if let Some(Err(Problems { found, .. })) = action.map(|action| watch.act(action, place)) {
             watch.tui.show(found.iter().map(|problem| report::diagnostic(problem) + "\n").collect());
+        }
+        if has_acted {
+            watch.tui.stand_by(&["test"], &watch.entry, &watch.flags);
         }
         watch.tui.is_typing = watch.prompt.is_some();
         let keys = if watch.tui.is_typing { &TYPING_KEYS[..] } else { &KEYS };
@@ -170,11 +177,6 @@ impl State {
             State::Withstood => "stress found nothing: r runs the tests",
         }
     }
-}
-
-pub fn is_untouched(workspace: &Workspace, entry: &Entry) -> bool {
-    let both = workspace.kata(&entry.kata).ok().zip(read_solution(&entry.path).ok());
-    both.is_some_and(|(kata, source)| practice::is_untouched(&kata, &source))
 }
 
 #[cfg(test)]

@@ -163,11 +163,14 @@ pub enum QuickBuild {
     MoreChecks,
 }
 
-pub trait Builder {
+pub trait Builder: Sync {
     fn toolchain(&self) -> Result<&Toolchain, String>;
 
     /// The folder that holds the recipe's files and what its steps made of them. It is read-only and cached.
     fn build(&self, recipe: &Recipe<'_>) -> Result<PathBuf, BuildError>;
+
+    /// The same for a fixed part that only saves time. One build cannot repay it, so the first source to ask gets none.
+    fn shortcut(&self, recipe: &Recipe<'_>) -> Result<Option<PathBuf>, BuildError>;
 }
 
 /// Steps run confined, in a folder that is moved afterwards: they name its files by relative paths.
@@ -177,6 +180,19 @@ pub struct Recipe<'a> {
     pub fixed_part: Option<&'a str>,
     pub files: Vec<(&'a str, &'a str)>,
     pub steps: Vec<Command>,
+    /// A compiler that does what the steps do, and stays for the next recipe. See [`sandbox::Resident`].
+    pub resident: Option<Command>,
+}
+
+impl<'a> Recipe<'a> {
+    /// For a solution.
+    fn of(files: Vec<(&'a str, &'a str)>, steps: Vec<Command>) -> Recipe<'a> {
+        Recipe { files, steps, ..Recipe::default() }
+    }
+
+    fn fixed(name: &'a str, files: Vec<(&'a str, &'a str)>, steps: Vec<Command>) -> Recipe<'a> {
+        Recipe { fixed_part: Some(name), ..Recipe::of(files, steps) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! What the languages' toolchains have in common: embedded files, command lines, and a compiler's headings.
 
 use std::path::{Path, PathBuf};
+use std::{panic, thread};
 
 use etcetera::BaseStrategy;
 
@@ -36,4 +37,12 @@ pub fn own_libraries() -> PathBuf {
 /// The line that a heading such as `main.cpp:3: error` names, if it is one of `file`.
 pub fn line_in(heading: &str, file: &str) -> Option<usize> {
     heading.strip_prefix(file)?.strip_prefix(':')?.split(':').next()?.parse().ok()
+}
+
+/// Does two things at once.
+pub fn both<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let (first, second) = (scope.spawn(one), other());
+        (first.join().unwrap_or_else(|error| panic::resume_unwind(error)), second)
+    })
 }

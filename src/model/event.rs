@@ -15,6 +15,8 @@ pub enum Event {
     },
     /// What is going on now, for a progress line. It is no part of the result.
     Working(String),
+    /// The same, for a wait of seconds that the user is told of even where there is no progress line.
+    Waiting(String),
     Notice(String),
     Problem(Diagnostic),
     Judged(Box<Judgement>),

@@ -16,6 +16,7 @@ const EARLIER_ATTEMPTS: &str = ".attempts";
 
 pub struct Scaffold {
     pub file: PathBuf,
+    pub lang: Lang,
     /// Whether the file was there already.
     pub is_resumed: bool,
     /// Where the last attempt went.
@@ -70,7 +71,7 @@ impl Scaffold {
             earlier.ancestors().take(2).for_each(|folder| _ = fs::remove_dir(folder));
         };
         let is_resumed = !create_file(file, &language.first_draft(&kata.signature)).inspect_err(put_back)?;
-        Ok(Scaffold { file: file.to_owned(), is_resumed, moved_aside })
+        Ok(Scaffold { file: file.to_owned(), lang, is_resumed, moved_aside })
     }
 }
 

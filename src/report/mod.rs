@@ -28,7 +28,7 @@ use inert::Inert;
 pub use inert::inert;
 pub use json::merge;
 pub use opening::{OPENING_BYTES, is_report};
-pub use progress_line::ProgressLine;
+pub use progress_line::{PROGRESS_MARK, ProgressLine};
 use summary::AtTheEnd;
 pub use text::{count, plain};
 pub use views::{

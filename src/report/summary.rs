@@ -79,6 +79,7 @@ impl<W: Write> Report for AtTheEnd<W> {
                 self.out.flush()?;
             }
             Event::Working(_)
+            | Event::Waiting(_)
             | Event::Proved { .. }
             | Event::Mutated(_)
             | Event::MutantsCounted(_)

@@ -2,13 +2,13 @@
 
 use std::fs::{self, Permissions};
 use std::io::{self, PipeReader, Read};
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource};
@@ -17,7 +17,7 @@ use walkdir::WalkDir;
 use super::child::Child;
 use super::{Author, Command, Role, platform};
 
-const INTERVAL: Duration = Duration::from_millis(25);
+pub(super) const INTERVAL: Duration = Duration::from_millis(25);
 
 /// For a compiler and all that it starts, together.
 #[derive(Clone, Copy)]
@@ -60,23 +60,14 @@ pub(super) fn compile_within(
     author: Author,
     limits: Limits,
 ) -> io::Result<Compilation> {
-    let (pipe, their_pipe) = io::pipe()?;
-    // These hold between two looks, and so are looser than what a look enforces.
-    let backstops = [(Resource::Cpu, 2 * limits.cpu.as_secs() + 1), (Resource::Fsize, (2 * limits.disk_mb) << 20)];
-    let mut child = Child::start(command, Role::Compiler { folder, author }, &[their_pipe.as_fd(); 2], &backstops)?;
-    drop(their_pipe);
-    let mut output = Output { pipe, kept: Vec::new(), room: limits.kept_bytes, left_out: 0 };
-    let mut watch = Watch { limits, leader: child.pid, folder, waited: Duration::ZERO, progress: Default::default() };
-    let mut looked = Instant::now();
-    while !child.has_exited()? {
-        output.read(INTERVAL)?;
-        if looked.elapsed() >= INTERVAL {
-            if let Some(excess) = watch.excess()? {
-                return Ok(Compilation::Failed(format!("the compiler {excess}")));
-            }
-            looked = Instant::now();
-        }
+    let mut compiler = Running::start(command, folder, author, limits, &[])?;
+    if let Some(excess) = compiler.until(|compiler| {
+        compiler.output.read(INTERVAL)?;
+        compiler.child.has_exited()
+    })? {
+        return Ok(Compilation::Failed(format!("the compiler {excess}")));
     }
+    let Running { mut child, mut output, watch } = compiler;
     let status = child.end();
     while output.read(Duration::ZERO)? {}
     if let Some(excess) = watch.disk_excess() {
@@ -84,7 +75,49 @@ pub(super) fn compile_within(
     } else if status.success() {
         make_executable(folder).map(|()| Compilation::Succeeded)
     } else {
-        failure(&command.program, status, output.into_text(), folder)
+        failure(&command.program, status, output.take_text(), folder)
+    }
+}
+
+/// A compiler's process, with what it has printed and used.
+pub(super) struct Running {
+    pub child: Child,
+    pub output: Output,
+    watch: Watch,
+}
+
+impl Running {
+    /// `more` become its descriptors from 3 on.
+    pub fn start(
+        command: &Command,
+        folder: &Path,
+        author: Author,
+        limits: Limits,
+        more: &[BorrowedFd<'_>],
+    ) -> io::Result<Running> {
+        let (pipe, their_pipe) = io::pipe()?;
+        // These hold between two looks, and so are looser than what a look enforces.
+        let backstops = [(Resource::Cpu, 2 * limits.cpu.as_secs() + 1), (Resource::Fsize, (2 * limits.disk_mb) << 20)];
+        let descriptors = [&[their_pipe.as_fd(); 2], more].concat();
+        let child = Child::start(command, Role::Compiler { folder, author }, &descriptors, &backstops)?;
+        let output = Output { pipe, kept: Vec::new(), room: limits.kept_bytes, left_out: 0 };
+        let (folder, waited) = (folder.to_owned(), Duration::ZERO);
+        let watch = Watch { limits, leader: child.pid, folder, waited, progress: Default::default() };
+        Ok(Running { child, output, watch })
+    }
+
+    /// Repeats a step until that says it is done, or gives the limit that was passed. A step waits one interval at most.
+    pub fn until(&mut self, mut step: impl FnMut(&mut Running) -> io::Result<bool>) -> io::Result<Option<String>> {
+        let mut looked = Instant::now();
+        while !step(self)? {
+            if looked.elapsed() >= INTERVAL {
+                if let excess @ Some(_) = self.watch.excess()? {
+                    return Ok(excess);
+                }
+                looked = Instant::now();
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -120,17 +153,17 @@ fn tells_of_a_killed_stage(program: &Path, printed: &str) -> bool {
     own_words.any(|words| words.contains(": Killed") || words.contains(": Terminated"))
 }
 
-struct Watch<'a> {
+struct Watch {
     limits: Limits,
     leader: Pid,
-    folder: &'a Path,
+    folder: PathBuf,
     /// Counted in looks, so that the time for which the harness was suspended is left out.
     waited: Duration,
     /// The CPU time last seen, and how long we had waited by then.
     progress: (Duration, Duration),
 }
 
-impl Watch<'_> {
+impl Watch {
     /// A compiler that does not get on, though it is within its limits, is held up by the machine.
     fn excess(&mut self) -> io::Result<Option<String>> {
         let Limits { cpu, standstill, wall, memory_mb, processes, .. } = self.limits;
@@ -158,15 +191,15 @@ impl Watch<'_> {
     }
 
     fn disk_excess(&self) -> Option<String> {
-        let entries = WalkDir::new(self.folder).into_iter().flatten().filter_map(|entry| entry.metadata().ok());
+        let entries = WalkDir::new(&self.folder).into_iter().flatten().filter_map(|entry| entry.metadata().ok());
         let bytes: u64 = entries.map(|entry| entry.len().max(4096)).sum();
         (bytes > self.limits.disk_mb << 20).then(|| format!("wrote more than {} MB", self.limits.disk_mb))
     }
 }
 
 /// The start of what a compiler prints, where the first error is.
-struct Output {
-    pipe: PipeReader,
+pub(super) struct Output {
+    pub pipe: PipeReader,
     kept: Vec<u8>,
     room: usize,
     left_out: usize,
@@ -174,7 +207,7 @@ struct Output {
 
 impl Output {
     /// Whether anything came in that time.
-    fn read(&mut self, patience: Duration) -> io::Result<bool> {
+    pub fn read(&mut self, patience: Duration) -> io::Result<bool> {
         let patience = Timespec { tv_sec: 0, tv_nsec: patience.subsec_nanos().into() };
         if rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&self.pipe, PollFlags::IN)], Some(&patience)))? == 0 {
             return Ok(false);
@@ -191,11 +224,12 @@ impl Output {
         Ok(length > 0)
     }
 
-    fn into_text(mut self) -> String {
+    pub fn take_text(&mut self) -> String {
         if self.left_out > 0 {
             self.kept.extend(format!("\n… {} bytes left out …\n", self.left_out).bytes());
         }
-        String::from_utf8_lossy(&self.kept).into_owned()
+        self.left_out = 0;
+        String::from_utf8_lossy(&mem::take(&mut self.kept)).into_owned()
     }
 }
 

@@ -9,6 +9,7 @@ mod debugger;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod platform;
 mod process;
+mod resident;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 mod tools;
@@ -20,6 +21,7 @@ use std::time::Duration;
 pub use compiler::{Compilation, compile};
 pub use debugger::{Front, Session, WIRE, debug};
 pub use process::{Excess, MAX_STACK_MB, Process};
+pub use resident::Resident;
 pub use tools::{ask, distrust_current_folder, tools_folder};
 pub use ulimit::{Symptom, low_limits, survive_large_files, with_low_limits};
 

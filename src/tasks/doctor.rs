@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::Harness;
-use crate::exec::{NoAnswer, Program, Runner, Unrunnable};
-use crate::language::{self, Toolchain};
-use crate::model::{Function, Lang, Limits, Param, Returns, Signature, Source, Type, Value};
+use super::prepare::probe;
+use crate::exec::{NoAnswer, Runner, Unrunnable};
+use crate::language::Toolchain;
+use crate::model::{Lang, Limits, Value};
 use crate::run::{Outcome, Request};
 
 impl Harness {
@@ -17,12 +18,7 @@ impl Harness {
     }
 
     fn self_test(&self, lang: Lang) -> Result<(), String> {
-        let params = vec![Param::new("nums", Type::array_of(Type::Int))];
-        let signature =
-            Signature::Function(Function { name: "probe".to_owned(), params, returns: Returns::Argument(0) });
-        let text = language::of(lang).starter(&signature);
-        let source = Source { path: "the starter".to_owned(), lang, text: text.into() };
-        let program = Program::new(&self.engine, source, signature.interface(), Limits::default());
+        let (program, signature) = probe(&self.engine, lang);
         let input = [Value::List(vec![Value::Int(1)])];
         match Runner::new(Arc::new(program)).call(&Request::call(0, &input, &signature, &input)) {
             // A starter may raise "not implemented", which shows as well as an answer that it was called.

@@ -6,7 +6,9 @@ use std::{mem, thread};
 use super::Harness;
 use super::Options;
 use super::mistake::{breach, looks_like};
+use crate::exec::Runner;
 use crate::grade::{Cause, Depth, Grader, Miss, PrivateCases, Tally};
+use crate::language::Profile;
 use crate::model::{Case, Diagnostic, Event, Exit, Judgement, KataId, Origin, Source, Value, Verdict};
 use crate::plan::Entry;
 use crate::practice;
@@ -79,6 +81,7 @@ impl<'a> KataRun<'a> {
             return Ok(exit);
         }
         let mut grader = Grader::new(&self.judges, source.clone());
+        grader.tester.runner.is_awaited = true;
         let graded =
             self.grade(&mut grader, if self.options.examples { Depth::FirstFailure } else { Depth::Shrunk })?;
         if let Some(file) = self.options.private_files.get(&entry.kata).filter(|_| graded.is_some()) {
@@ -155,9 +158,15 @@ impl<'a> KataRun<'a> {
     /// Fills in the grader's judgement, and returns the cases with their tally if they were run.
     pub fn grade(&self, grader: &mut Grader<'_, '_>, depth: Depth) -> Result<Option<Graded<'_>>, Vec<Diagnostic>> {
         self.judges.engine.working(format!("building {}", grader.judgement.solution));
-        // The cases are made ready while the solution builds and loads.
+        // The cases are made ready while the solution builds and loads, and so is the build for the large ones.
+        let program = grader.tester.runner.program.clone();
         let warmed = thread::scope(|scope| {
-            scope.spawn(|| self.suite().map(drop));
+            scope.spawn(|| {
+                let has_large = |suite: &Suite| !suite.cases.iter().all(|test| Runner::is_small(&test.request));
+                if self.suite().is_ok_and(has_large) && depth == Depth::Shrunk {
+                    _ = program.command(Profile::Optimised);
+                }
+            });
             grader.tester.runner.warm_up()
         });
         let graded = self.suite().map_err(Stop::from).and_then(|suite| {

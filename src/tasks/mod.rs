@@ -12,6 +12,7 @@ mod kata_run;
 mod mistake;
 mod mutants;
 mod parallel;
+mod prepare;
 mod run;
 mod samples;
 mod stress;
@@ -24,6 +25,7 @@ use std::path::PathBuf;
 pub use bless::Opinion;
 pub use debug::{Debugging, Shown};
 pub use harness::Harness;
+pub use prepare::prepare;
 pub use run::Ran;
 
 use crate::model::KataId;

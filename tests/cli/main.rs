@@ -56,4 +56,5 @@ mod terminal;
 mod toolchains;
 mod typescript;
 mod unjudged;
+mod waits;
 mod watch;

@@ -10,17 +10,16 @@ use std::fmt::Display;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, Lang};
 use crate::plan::Entry;
-use crate::workspace::{Workspace, shown};
+use crate::practice;
+use crate::report::PROGRESS_MARK;
+use crate::workspace::{Workspace, read_solution, shown};
 use frame::Frame;
-use job::Job;
+use job::{Job, Order};
 pub use prompt::Prompt;
 use saves::Saves;
 use terminal::Terminal;
-
-/// One save is often several changes to the file.
-const SETTLING: Duration = Duration::from_millis(40);
 
 const PAGE: isize = 15;
 
@@ -51,8 +50,12 @@ pub struct Tui {
     /// While the user types text, no letter scrolls or quits.
     pub is_typing: bool,
     job: Option<Job>,
+    /// The job that the next save is likely to ask for. It gets ready while the user types.
+    standby: Option<Job>,
     jobs_begun: usize,
     saves: Option<Saves>,
+    /// One save is often several changes to the file. Those within this time count as one.
+    settling: Duration,
     /// When the last change to a file will count as a save.
     settles: Option<Instant>,
     sender: Sender<Input>,
@@ -79,7 +82,7 @@ impl Tui {
         Terminal::is_present().then_some(()).ok_or_else(absent)
     }
 
-    pub fn open() -> Result<Tui, Diagnostic> {
+    pub fn open(settling: Duration) -> Result<Tui, Diagnostic> {
         let (sender, inputs) = mpsc::channel();
         let terminal = Terminal::take(&sender).map_err(|error| failed("the terminal cannot be set up", error))?;
         Ok(Tui {
@@ -88,8 +91,10 @@ impl Tui {
             scrolled: 0,
             is_typing: false,
             job: None,
+            standby: None,
             jobs_begun: 0,
             saves: None,
+            settling,
             settles: None,
             sender,
             inputs,
@@ -109,15 +114,33 @@ impl Tui {
     pub fn run(&mut self, words: &[&str], entry: &Entry, flags: &[String]) -> Result<(), Diagnostic> {
         self.clear();
         (self.cover, self.scrolled) = (None, 0);
-        self.jobs_begun += 1;
+        let order = self.order(words, entry, flags);
+        let standby = self.standby.take().filter(|job| job.order == order);
+        self.job = Some(standby.map_or_else(|| self.start(order, None), |job| Ok(job.go()))?);
+        Ok(())
+    }
+
+    /// Gets ready to [`run`](Self::run) the same. Should that fail, the run says why.
+    pub fn stand_by(&mut self, words: &[&str], entry: &Entry, flags: &[String]) {
+        let order = self.order(words, entry, flags);
+        let is_busy = self.job.is_some() || self.settles.is_some();
+        if !is_busy && self.standby.as_ref().is_none_or(|job| job.order != order) {
+            self.standby = Lang::of_path(&entry.path).and_then(|lang| self.start(order, Some(lang)).ok());
+        }
+    }
+
+    fn order(&self, words: &[&str], entry: &Entry, flags: &[String]) -> Order {
         // A path that starts with `-` would be taken for a flag.
         let file = Some(shown(&entry.path)).filter(|file| !file.starts_with('-'));
         let file = file.unwrap_or_else(|| entry.path.display().to_string());
-        let mut args: Vec<String> = words.iter().map(|word| (*word).to_owned()).chain([file]).collect();
-        args.extend_from_slice(flags);
-        let job = Job::start(&args, self.terminal.size().width, self.jobs_begun, self.sender.clone());
-        self.job = Some(job.map_err(|error| failed("kata cannot start itself", error))?);
-        Ok(())
+        let args = words.iter().map(|word| (*word).to_owned()).chain([file]).chain(flags.iter().cloned()).collect();
+        Order { args, width: self.terminal.size().width }
+    }
+
+    fn start(&mut self, order: Order, standby: Option<Lang>) -> Result<Job, Diagnostic> {
+        self.jobs_begun += 1;
+        let job = Job::start(order, standby, self.jobs_begun, self.sender.clone());
+        job.map_err(|error| failed("kata cannot start itself", error))
     }
 
     /// Stops what is running, and forgets what it printed.
@@ -131,7 +154,7 @@ impl Tui {
 
     /// Shows the page above the output.
     pub fn preface(&mut self, page: &str) {
-        self.show(format!("{page}\n{}", String::from_utf8_lossy(&self.output)));
+        self.show(format!("{page}\n{}", self.page()));
     }
 
     /// Shows the page, or if it is showing, the output again.
@@ -147,16 +170,17 @@ impl Tui {
             Some(patience) => self.inputs.recv_timeout(patience).ok(),
             None => self.inputs.recv().ok(),
         };
-        let is_current = |number| number == self.jobs_begun && self.job.is_some();
+        let is_current = |number| self.job.as_ref().is_some_and(|job| job.number == number);
         match input.map(|input| if self.is_typing { input } else { input.into_command() }) {
             Some(Input::Key(key)) => return Some(Action::Key(key)),
             Some(Input::Quit) => return Some(Action::Quit),
             Some(Input::Scroll(lines)) => self.scrolled = self.scrolled.saturating_add_signed(lines),
-            Some(Input::Saved) => (self.job, self.settles) = (None, Some(Instant::now() + SETTLING)),
+            Some(Input::Saved) => (self.job, self.settles) = (None, Some(Instant::now() + self.settling)),
             Some(Input::Printed { job, bytes }) if is_current(job) => self.output.extend(bytes),
             Some(Input::Ended { job }) if is_current(job) => {
                 return self.job.take().map(|job| Action::Ended { has_succeeded: job.has_succeeded() });
             }
+            Some(Input::Ended { job }) => _ = self.standby.take_if(|standby| standby.number == job),
             _ => {}
         }
         self.settles.take_if(|settles| *settles <= Instant::now())?;
@@ -165,10 +189,25 @@ impl Tui {
     }
 
     pub fn draw(&mut self, title: &str, state: &str, keys: &[(&str, &str)]) {
-        let output = String::from_utf8_lossy(&self.output);
+        let output = self.page();
         let frame = Frame { title, state, page: self.cover.as_deref().unwrap_or(&output), keys };
         self.terminal.draw(&frame.rows(self.terminal.size(), &mut self.scrolled));
     }
+
+    /// What the job has printed. Until it has a result, that is what it is doing.
+    fn page(&self) -> String {
+        let output = String::from_utf8_lossy(&self.output);
+        let (progress, results): (Vec<_>, Vec<_>) =
+            output.split_inclusive('\n').partition(|line| line.starts_with(PROGRESS_MARK));
+        let doing = progress.last().filter(|_| results.is_empty() && self.job.is_some());
+        doing.map_or_else(|| results.concat(), |line| line[PROGRESS_MARK.len_utf8()..].to_owned())
+    }
+}
+
+/// Whether the solution is still the starter.
+pub fn is_untouched(workspace: &Workspace, entry: &Entry) -> bool {
+    let both = workspace.kata(&entry.kata).ok().zip(read_solution(&entry.path).ok());
+    both.is_some_and(|(kata, source)| practice::is_untouched(&kata, &source))
 }
 
 fn failed(what: &str, error: impl Display) -> Diagnostic {

@@ -78,6 +78,15 @@ impl Cache {
         &self.store
     }
 
+    /// For files that are no entry. They are removed when no run uses the cache.
+    pub fn scratch(&self) -> PathBuf {
+        self.store.join("unfinished")
+    }
+
+    pub fn has(&self, key: &Key) -> bool {
+        self.entry(key).exists()
+    }
+
     /// The folder under `key`, which `fill` makes unless some run already has, and it is still as that run left it.
     pub fn folder<E: From<io::Error>>(
         &self,
@@ -94,7 +103,7 @@ impl Cache {
             if entry.exists() {
                 self.set_aside(&entry)?;
             }
-            let unfinished = tempfile::tempdir_in(self.store.join("unfinished"))?;
+            let unfinished = tempfile::tempdir_in(self.scratch())?;
             fill(unfinished.path())?;
             seal::seal(unfinished.path())?;
             fs::rename(unfinished.path(), &entry)?;
@@ -113,7 +122,7 @@ impl Cache {
     /// Keeps a note. One that cannot be written is merely worked out again.
     pub fn remember(&self, key: &Key, note: &impl Serialize) {
         let write = || {
-            let mut unfinished = tempfile::NamedTempFile::new_in(self.store.join("unfinished"))?;
+            let mut unfinished = tempfile::NamedTempFile::new_in(self.scratch())?;
             unfinished.write_all(&seal::sealed_note(&serde_json::to_vec(note)?))?;
             unfinished.persist(self.entry(key))?;
             self.account(&self.entry(key))
@@ -169,12 +178,12 @@ impl Cache {
 
     /// Being killed now leaves no entry half-removed.
     fn set_aside(&self, entry: &Path) -> io::Result<()> {
-        fs::rename(entry, tempfile::tempdir_in(self.store.join("unfinished"))?.path().join("removed"))
+        fs::rename(entry, tempfile::tempdir_in(self.scratch())?.path().join("removed"))
     }
 
     fn drop_unfinished(&self) -> io::Result<()> {
-        fs::remove_dir_all(self.store.join("unfinished"))?;
-        fs::create_dir(self.store.join("unfinished"))
+        fs::remove_dir_all(self.scratch())?;
+        fs::create_dir(self.scratch())
     }
 }
 

@@ -139,7 +139,7 @@ impl Worker for FakeWorker {
         self.sent.push_back(request.clone());
     }
 
-    fn receive(&mut self) -> io::Result<Reply> {
+    fn receive(&mut self, _goes_on: &dyn Fn(Duration) -> bool) -> io::Result<Reply> {
         assert!(self.is_alive, "a dead worker was asked for a reply");
         let outcome = self.start_up.pop_front().unwrap_or_else(|| self.answer());
         self.is_alive = !matches!(outcome, Outcome::Died(_) | Outcome::Exceeded(_));

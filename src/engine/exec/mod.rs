@@ -1,5 +1,6 @@
 //! Runs one source: builds it, gets its replies, replaces workers that die, and confirms exceeded limits.
 
+mod attempts;
 mod engine;
 #[cfg(test)]
 pub mod fake;

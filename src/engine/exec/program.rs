@@ -1,7 +1,7 @@
 //! A source on its way to being a worker: it is built at most once for each profile, when first needed.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Once, OnceLock};
 
 use super::engine::Engine;
 use super::no_answer::NoAnswer;
@@ -11,7 +11,7 @@ use crate::compile::Compiler;
 use crate::language::{
     self, BuildError, Builder, Crash, CrashKind, Job, Language, Profile, Recipe, SOLUTION, Toolchain,
 };
-use crate::model::{Frame, Interface, Lang, Limits, Source, Value};
+use crate::model::{Event, Frame, Interface, Lang, Limits, Source, Value};
 use crate::run::{self, Limit, Outcome, Reply};
 use crate::sandbox::{Command, Symptom, low_limits, with_low_limits};
 
@@ -23,6 +23,7 @@ pub struct Program<'a> {
     pub language: &'static dyn Language,
     engine: &'a Engine,
     builds: [OnceLock<Result<Command, Unrunnable>>; 4],
+    has_told: Once,
 }
 
 /// Why a program can answer nothing.
@@ -46,7 +47,7 @@ pub enum Unrunnable {
 impl<'a> Program<'a> {
     pub fn new(engine: &'a Engine, source: Source, interface: Interface, limits: Limits) -> Program<'a> {
         let (language, limits) = (language::of(source.lang), limits.for_language(source.lang));
-        Program { source, interface, limits, language, engine, builds: Default::default() }
+        Program { source, interface, limits, language, engine, builds: Default::default(), has_told: Once::new() }
     }
 
     /// It is ready-built, or its toolchain is there.
@@ -75,6 +76,15 @@ impl<'a> Program<'a> {
             return Ok(fake.start(profile));
         }
         Ok(Box::new(run::Worker::start(self.command(profile)?, &self.interface, limits)?))
+    }
+
+    /// Only the first time.
+    pub(super) fn tell_of_a_slow_call(&self) {
+        self.has_told.call_once(|| {
+            let (path, limit) = (&self.source.path, self.limits.time);
+            let text = format!("{path}: a case is slow; waiting to see if it exceeds the time limit of {limit:?}");
+            self.engine.emit(Event::Waiting(text));
+        });
     }
 
     /// The same words with the user's own path for the file that the compiler or driver saw.
@@ -145,6 +155,11 @@ impl<'a> Program<'a> {
         self.engine.toolchains.get(self.source.lang, &self.engine.cache)
     }
 
+    fn compiler(&self) -> Result<Compiler<'a>, BuildError> {
+        let Engine { cache, events, .. } = self.engine;
+        Ok(Compiler { cache, toolchain: self.toolchain().map_err(BuildError::Broken)?, events })
+    }
+
     /// A failure that one of the user's own limits can have caused says nothing about the program.
     fn hindered(&self, words: &str, cause: &str) -> Unrunnable {
         let words = self.in_users_terms(words.trim_end());
@@ -191,14 +206,24 @@ impl Builder for Program<'_> {
     }
 
     fn build(&self, recipe: &Recipe<'_>) -> Result<PathBuf, BuildError> {
-        let toolchain = self.toolchain().map_err(BuildError::Broken)?;
-        let announce = |text| self.engine.working(text);
-        match (Compiler { cache: &self.engine.cache, toolchain, announce: &announce }).build(recipe) {
+        let compiler = self.compiler()?;
+        if self.engine.is_preparing {
+            compiler.get_ready_for(recipe);
+        }
+        match compiler.build(recipe) {
             Err(BuildError::Rejected { message, .. }) if low_limits(Symptom::Words(&message)).is_some() => {
                 Err(BuildError::Broken(format!("{:.2000}", self.in_users_terms(&message))))
             }
             built => built,
         }
+    }
+
+    fn shortcut(&self, recipe: &Recipe<'_>) -> Result<Option<PathBuf>, BuildError> {
+        if self.engine.is_preparing || self.compiler()?.is_in_demand(recipe, &self.source.text) {
+            return self.build(recipe).map(Some);
+        }
+        self.engine.put_off.lock().expect("adding a language cannot panic").insert(self.source.lang);
+        Ok(None)
     }
 }
 

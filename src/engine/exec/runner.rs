@@ -2,8 +2,10 @@
 //! no limit stand that a fresh, optimised worker has not confirmed.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::attempts::Attempts;
 use super::pace::Pacing;
 use super::program::{Program, Unrunnable};
 use super::worker::Worker;
@@ -13,6 +15,10 @@ use crate::run::{Limit, Outcome, Reply, Request};
 
 /// Requests up to this size go to the quick build.
 const SMALL_BYTES: usize = 16 << 10;
+/// A request up to this size takes a driver no time to convert.
+const TINY_BYTES: usize = 1 << 10;
+/// A call that takes this long is worth a word to whoever waits.
+const NOTICEABLE: Duration = Duration::from_millis(400);
 /// Once the quick build has used this much time, the optimised one is worth its wait.
 const QUICK_BUDGET: Duration = Duration::from_millis(500);
 /// A build with more checks needs up to so many times the time, and the memory, of the optimised one.
@@ -20,13 +26,14 @@ const CHECKS_TIME: u32 = 30;
 const CHECKS_MEMORY: u64 = 4;
 const UNCHECKED: &str = "Some small cases ran without the memory checks, which need too much time or memory \
     for this solution.";
-/// How far requests run ahead of replies.
-const WINDOW: usize = 512;
-const WINDOW_BYTES: usize = 4 << 20;
 
 pub struct Runner<'a> {
     pub program: Arc<Program<'a>>,
     pub pacing: Pacing,
+    /// Whether someone waits for its verdict, and is to be told of a call that takes long.
+    pub is_awaited: bool,
+    /// Another thread sets this to end the wait for a reply with an error.
+    pub is_cancelled: Arc<AtomicBool>,
     workers: [Option<Box<dyn Worker>>; 3],
     /// Whether integer overflow wraps, as on LeetCode, or is a crash.
     wraps: bool,
@@ -36,6 +43,8 @@ pub struct Runner<'a> {
     quick_budget: Duration,
     quick_time_left: Duration,
     overflows_stack: bool,
+    /// Whether a case that seemed too slow has had an answer after all.
+    is_slow: bool,
     peak_memory_kb: u64,
 }
 
@@ -74,6 +83,9 @@ impl<'a> Runner<'a> {
             quick_budget,
             quick_time_left: quick_budget,
             overflows_stack: false,
+            is_slow: false,
+            is_awaited: false,
+            is_cancelled: Arc::default(),
             peak_memory_kb: 0,
         }
     }
@@ -92,6 +104,10 @@ impl<'a> Runner<'a> {
         request.bytes().len() <= SMALL_BYTES
     }
 
+    pub fn is_tiny(request: &Request) -> bool {
+        request.bytes().len() <= TINY_BYTES
+    }
+
     /// Builds and loads the program, so that what keeps it from running shows before any case.
     pub fn warm_up(&mut self) -> Result<(), Unrunnable> {
         let profile = if self.quick_time_left.is_zero() { Profile::Optimised } else { Profile::Quick };
@@ -100,7 +116,7 @@ impl<'a> Runner<'a> {
 
     /// The attempt at each request in turn.
     pub fn attempts<'r>(&'r mut self, requests: impl IntoIterator<Item = &'r Request>) -> Attempts<'r, 'a> {
-        Attempts { runner: self, requests: requests.into_iter().collect(), taken: 0, sent: 0, profile: Profile::Quick }
+        Attempts::new(self, requests.into_iter().collect())
     }
 
     pub fn call(&mut self, request: &Request) -> Result<Attempt, Unrunnable> {
@@ -120,14 +136,23 @@ impl<'a> Runner<'a> {
         self.workers.iter().flatten().map(|worker| worker.peak_memory_kb()).fold(self.peak_memory_kb, u64::max)
     }
 
-    fn profile_for(&self, request: &Request) -> Profile {
+    /// Counts the memory that another runner of the program used as its own.
+    pub fn absorb(&mut self, other: &Runner<'_>) {
+        self.peak_memory_kb = self.peak_memory_kb.max(other.peak_memory_kb());
+    }
+
+    pub(super) fn has_worker(&self, profile: Profile) -> bool {
+        self.workers[profile as usize].is_some()
+    }
+
+    pub(super) fn profile_for(&self, request: &Request) -> Profile {
         if Runner::is_small(request) && !self.quick_time_left.is_zero() { Profile::Quick } else { Profile::Optimised }
     }
 
     /// Takes the reply to a request that has been sent, and settles it.
-    fn attempt(&mut self, request: &Request, profile: Profile) -> Result<Attempt, Unrunnable> {
+    pub(super) fn attempt(&mut self, request: &Request, profile: Profile) -> Result<Attempt, Unrunnable> {
         let reply = self.paced_reply(request, profile)?;
-        let cost_a_worker = self.workers[profile as usize].is_none();
+        let cost_a_worker = !self.has_worker(profile);
         match reply.outcome {
             Outcome::Crashed(crash)
                 if crash.kind == CrashKind::Overflow && self.wraps && profile != Profile::Wrapping =>
@@ -155,6 +180,8 @@ impl<'a> Runner<'a> {
     fn confirmed_reply(&mut self, request: &Request, profile: Profile) -> Result<Reply, Unrunnable> {
         let is_quick = profile == Profile::Quick;
         let is_conclusive = !is_quick && self.worker(profile)?.is_fresh();
+        let (time_limit, first_try) = (self.time_limit, self.first_try(request, profile));
+        self.worker(profile)?.limit_calls(time_limit, first_try);
         let reply = self.receive(profile)?;
         if is_quick {
             self.quick_time_left = self.quick_time_left.saturating_sub(reply.cpu);
@@ -174,6 +201,7 @@ impl<'a> Runner<'a> {
         let second = self.receive(optimised)?;
         // This worker has none of the requests that were sent ahead to the one before it.
         self.dismiss(optimised);
+        self.is_slow |= matches!(second.outcome, Outcome::Answer(_));
         // An optimiser turns endless recursion into an endless loop.
         let is_endless = reply.outcome.is_stack_overflow() && matches!(second.outcome, Outcome::Exceeded(Limit::Time));
         self.overflows_stack |= is_endless || second.outcome.is_stack_overflow();
@@ -187,11 +215,23 @@ impl<'a> Runner<'a> {
         Ok(if is_endless { reply } else { second })
     }
 
+    /// A slow case is run again anyway, so little time goes into its first try. A quick build with the same checks
+    /// needs more: only it can fill its stack where the optimiser has turned endless recursion into a loop.
+    fn first_try(&self, request: &Request, profile: Profile) -> Duration {
+        let is_hurried = self.is_awaited && !self.is_slow && Runner::is_tiny(request);
+        match (profile, self.program.language.quick_build()) {
+            (Profile::Quick, QuickBuild::MoreChecks) if is_hurried => self.time_limit / 8,
+            (Profile::Quick, _) => self.time_limit,
+            _ if is_hurried => self.time_limit / 10,
+            _ => self.time_limit / 2,
+        }
+    }
+
     /// The optimised build has answered within the limits, so the quick build gets the room to make its checks.
     fn checked(&mut self, request: &Request, optimised: Reply) -> Result<Reply, Unrunnable> {
         let mut worker = self.load(Profile::Quick, self.limits_for_checks())?;
         worker.send(request);
-        let reply = self.program.explained(worker.receive()?, Profile::Quick)?;
+        let reply = self.program.explained(worker.receive(&|_| true)?, Profile::Quick)?;
         if matches!(reply.outcome, Outcome::Exceeded(_)) || reply.outcome.is_stack_overflow() {
             self.quick_time_left = Duration::ZERO;
             return Ok(Reply { warning: Some(UNCHECKED.to_owned()), ..optimised });
@@ -205,15 +245,21 @@ impl<'a> Runner<'a> {
     }
 
     fn receive(&mut self, profile: Profile) -> Result<Reply, Unrunnable> {
+        let (program, is_cancelled, is_awaited) = (self.program.clone(), self.is_cancelled.clone(), self.is_awaited);
         let worker = self.worker(profile)?;
-        let reply = worker.receive()?;
-        if !worker.is_alive() {
+        let reply = worker.receive(&|used| {
+            if is_awaited && used >= NOTICEABLE {
+                program.tell_of_a_slow_call();
+            }
+            !is_cancelled.load(Ordering::Relaxed)
+        });
+        if reply.is_err() || !worker.is_alive() {
             self.dismiss(profile);
         }
-        self.program.explained(reply, profile)
+        self.program.explained(reply?, profile)
     }
 
-    fn worker(&mut self, profile: Profile) -> Result<&mut Box<dyn Worker>, Unrunnable> {
+    pub(super) fn worker(&mut self, profile: Profile) -> Result<&mut Box<dyn Worker>, Unrunnable> {
         let worker = match self.workers[profile as usize].take() {
             Some(worker) => worker,
             None => self.start(profile)?,
@@ -230,84 +276,24 @@ impl<'a> Runner<'a> {
             }
             loaded => loaded?,
         };
-        // A slow case is run again anyway, so little time goes into its first try. The quick build
-        // needs more, to fill its stack or to finish a sanitizer's report.
-        let suspicious_after = if profile == Profile::Quick { self.time_limit } else { self.time_limit / 2 };
-        worker.limit_calls(self.time_limit, suspicious_after);
+        worker.limit_calls(self.time_limit, self.time_limit);
         Ok(worker)
     }
 
     fn load(&self, profile: Profile, limits: Limits) -> Result<Box<dyn Worker>, Unrunnable> {
         let program = &self.program;
         let mut worker = program.start(profile, limits)?;
-        let greeting = worker.receive()?;
+        let greeting = worker.receive(&|_| true)?;
         if !matches!(greeting.outcome, Outcome::Started) {
             return Err(program.unstarted(&greeting));
         }
-        let reply = program.explained(worker.receive()?, profile)?;
+        let reply = program.explained(worker.receive(&|_| true)?, profile)?;
         if matches!(reply.outcome, Outcome::Ready) { Ok(worker) } else { Err(program.unready(reply)) }
     }
 
-    fn dismiss(&mut self, profile: Profile) {
+    pub(super) fn dismiss(&mut self, profile: Profile) {
         if let Some(worker) = self.workers[profile as usize].take() {
             self.peak_memory_kb = self.peak_memory_kb.max(worker.peak_memory_kb());
         }
-    }
-}
-
-/// Requests run ahead of replies, so breaking off ends the worker that still owes some.
-pub struct Attempts<'r, 'a> {
-    runner: &'r mut Runner<'a>,
-    requests: Vec<&'r Request>,
-    taken: usize,
-    sent: usize,
-    /// Of the worker to which those between `taken` and `sent` went.
-    profile: Profile,
-}
-
-impl Attempts<'_, '_> {
-    fn send_ahead(&mut self) -> Result<(), Unrunnable> {
-        let wanted = self.runner.profile_for(self.requests[self.taken]);
-        if wanted != self.profile || self.runner.workers[wanted as usize].is_none() {
-            self.withdraw();
-            self.profile = wanted;
-        }
-        if self.sent - self.taken > WINDOW / 2 {
-            return Ok(());
-        }
-        let mut bytes = 0;
-        for request in &self.requests[self.sent..self.requests.len().min(self.taken + WINDOW)] {
-            if bytes >= WINDOW_BYTES || self.runner.profile_for(request) != wanted {
-                break;
-            }
-            self.runner.worker(wanted)?.send(request);
-            (self.sent, bytes) = (self.sent + 1, bytes + request.bytes().len());
-        }
-        Ok(())
-    }
-
-    fn withdraw(&mut self) {
-        if self.sent > self.taken {
-            self.runner.dismiss(self.profile);
-        }
-        self.sent = self.taken;
-    }
-}
-
-impl Iterator for Attempts<'_, '_> {
-    type Item = Result<Attempt, Unrunnable>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let request = *self.requests.get(self.taken)?;
-        let attempt = self.send_ahead().and_then(|()| self.runner.attempt(request, self.profile));
-        self.taken += 1;
-        self.sent = self.sent.max(self.taken);
-        Some(attempt)
-    }
-}
-
-impl Drop for Attempts<'_, '_> {
-    fn drop(&mut self) {
-        self.withdraw();
     }
 }

@@ -9,7 +9,7 @@ use crate::run::{self, Reply, Request};
 pub trait Worker: Send + Sync {
     fn limit_calls(&mut self, time: Duration, suspicious_after: Duration);
     fn send(&mut self, request: &Request);
-    fn receive(&mut self) -> io::Result<Reply>;
+    fn receive(&mut self, goes_on: &dyn Fn(Duration) -> bool) -> io::Result<Reply>;
     fn is_alive(&self) -> bool;
     fn is_fresh(&self) -> bool;
     fn peak_memory_kb(&self) -> u64;
@@ -24,8 +24,8 @@ impl Worker for run::Worker {
         run::Worker::send(self, request);
     }
 
-    fn receive(&mut self) -> io::Result<Reply> {
-        run::Worker::receive(self)
+    fn receive(&mut self, goes_on: &dyn Fn(Duration) -> bool) -> io::Result<Reply> {
+        run::Worker::receive(self, goes_on)
     }
 
     fn is_alive(&self) -> bool {

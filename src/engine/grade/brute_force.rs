@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::grader::{Depth, Grader};
-use super::tester::Tally;
+use super::tally::Tally;
 use crate::exec::Runner;
 use crate::model::Verdict;
 use crate::suite::{Stop, TestCase};

@@ -7,7 +7,8 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use super::grader::{Depth, Grader};
-use super::tester::{Cause, Miss, Tally, Tester};
+use super::tally::{Cause, Miss, Tally};
+use super::tester::Tester;
 use crate::model::Value;
 use crate::run::{Outcome, Request};
 use crate::suite::{FollowUps, Stop, Suite, SuiteError, TestCase};

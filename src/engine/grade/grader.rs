@@ -1,11 +1,10 @@
 //! From one solution and its kata's cases to a judgement.
 
-use std::thread;
-
 use super::shape;
-use super::tester::{Cause, Miss, Tally, Tester};
-use crate::exec::{Runner, Unrunnable};
-use crate::language::{self, Crash, Profile};
+use super::tally::{Cause, Miss, Tally};
+use super::tester::Tester;
+use crate::exec::Unrunnable;
+use crate::language::{self, Crash};
 use crate::model::{Argument, Caveats, Diagnostic, Failure, Judgement, Kata, Param, Rule, Source, Value, Verdict};
 use crate::reader::layout::BUILT_IN;
 use crate::run::{Limit, Outcome, Reply};
@@ -37,11 +36,16 @@ pub enum Depth {
 }
 
 /// Tells a solution that is too slow from one that is wrong.
-fn passed_so_far(passed: usize, input: &[Argument]) -> String {
+fn passed_so_far(Tally { passed, has_skipped, .. }: &Tally, input: &[Argument]) -> String {
     let shape = |Argument { name, ty, value }: &Argument| Some(format!("`{name}` is {}", shape::describe(ty, value)?));
     let shapes: Vec<String> = input.iter().filter_map(shape).collect();
     let here = if shapes.is_empty() { String::new() } else { format!(" In this one, {}.", shapes.join("; ")) };
-    format!("Every smaller case passed ({passed}).{here}")
+    match has_skipped {
+        true => {
+            format!("{passed} smaller cases passed. The last were so slow that this larger one was tried next.{here}")
+        }
+        false => format!("Every smaller case passed ({passed}).{here}"),
+    }
 }
 
 fn how_to_check(kata: &Kata) -> [String; 2] {
@@ -112,12 +116,10 @@ impl<'p, 'a> Grader<'p, 'a> {
         let program = self.tester.runner.program.clone();
         self.judgement.total = cases.len();
         self.judgement.warnings.extend(program.warnings());
-        let tally = thread::scope(|scope| {
-            if depth == Depth::Shrunk && !cases.iter().all(|test| Runner::is_small(&test.request)) {
-                scope.spawn(|| program.command(Profile::Optimised).map(drop));
-            }
-            self.tester.run(cases, &|tally| depth == Depth::FirstFailure && !tally.failed.is_empty())
-        })?;
+        let tally = match depth {
+            Depth::FirstFailure => self.tester.run(cases, &|tally| !tally.failed.is_empty())?,
+            Depth::Shrunk => self.tester.run_in_a_hurry(cases)?,
+        };
         self.judgement.peak_memory_kb = self.tester.runner.peak_memory_kb();
         Ok(tally)
     }
@@ -182,7 +184,7 @@ impl<'p, 'a> Grader<'p, 'a> {
         let mut failures: Vec<Failure> = tally.misses.iter().map(|miss| self.failure(miss)).collect();
         if let Some((first, miss)) = failures.first_mut().zip(tally.misses.first()) {
             if miss.rejection.verdict.is_limit() && tally.passed > 0 {
-                first.notes.push(passed_so_far(tally.passed, &first.input));
+                first.notes.push(passed_so_far(tally, &first.input));
             }
             first.notes.extend(advice(&miss.attempt.reply, &self.judgement.solution));
             first.notes.extend(self.doubts_about_expected(miss));

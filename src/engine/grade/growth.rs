@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::grader::Grader;
-use super::tester::{Tally, Tester};
+use super::tally::Tally;
+use super::tester::Tester;
 use super::timing::{self, LONGEST, best_time, size_of};
 use crate::exec::Runner;
 use crate::model::{Curve, Point, Target, Verdict};

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::grader::{Depth, Grader};
-use super::tester::{Tally, Tester};
+use super::tally::Tally;
+use super::tester::Tester;
 use crate::cache::Key;
 use crate::model::{Failure, Source, Value};
 use crate::suite::{Stop, TestCase, fresh_batch};

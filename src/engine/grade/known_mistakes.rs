@@ -2,7 +2,8 @@
 
 use std::{panic, thread};
 
-use super::tester::{Cause, Tally, Tester};
+use super::tally::{Cause, Tally};
+use super::tester::Tester;
 use crate::cache::Key;
 use crate::model::Source;
 use crate::suite::{Judges, TestCase};

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::tester::{Cause, Miss, Tester};
+use super::tally::{Cause, Miss};
+use super::tester::Tester;
 use crate::generate::{self, Space};
 use crate::model::{BuildRole, Case, Value};
 use crate::run::Request;

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use super::tester::{Tally, Tester};
+use super::tally::Tally;
+use super::tester::Tester;
 use crate::suite::{Stop, TestCase, fresh_batch};
 
 /// When a search ends that finds nothing.

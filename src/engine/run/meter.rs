@@ -20,7 +20,7 @@ pub struct Meter {
     memory_allowed_kb: u64,
     /// Taken at the first look, so that a quick reply costs no look at all.
     cpu_at_start: Option<Duration>,
-    used: Duration,
+    pub used: Duration,
     /// The time for which it chose not to run: in all, and since it last ran.
     slept: Duration,
     slept_at_a_stretch: Duration,

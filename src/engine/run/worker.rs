@@ -93,8 +93,9 @@ impl Worker {
     }
 
     /// The reply to the oldest request. After some replies the worker is no longer alive.
-    pub fn receive(&mut self) -> io::Result<Reply> {
-        let mut message = self.await_message()?;
+    /// At each look, `goes_on` gets the CPU time of the wait so far, and may end the wait with an error.
+    pub fn receive(&mut self, goes_on: &dyn Fn(Duration) -> bool) -> io::Result<Reply> {
+        let mut message = self.await_message(goes_on)?;
         let is_stuck = self.is_fresh() && matches!(message.outcome, Outcome::Exceeded(Limit::Time));
         let stopped_at = if is_stuck { self.ask_where()? } else { Vec::new() };
         if message.cpu > self.limits.time {
@@ -125,7 +126,7 @@ impl Worker {
         if self.is_alive { self.peak_memory_kb.max(self.process.usage().peak_memory_kb) } else { self.peak_memory_kb }
     }
 
-    fn await_message(&mut self) -> io::Result<Message> {
+    fn await_message(&mut self, goes_on: &dyn Fn(Duration) -> bool) -> io::Result<Message> {
         let mut meter = Meter::new(self.cpu_allowed(), self.limits.memory_mb);
         loop {
             match self.exceeded(&mut meter)? {
@@ -139,6 +140,9 @@ impl Worker {
             }
             if !self.open.answers {
                 return self.death().map(Message::last);
+            }
+            if !goes_on(meter.used) {
+                return Err(io::Error::other("its reply is no longer wanted"));
             }
             self.exchange()?;
         }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::debugger::unbuilt;
 use crate::sandbox::Command;
-use crate::toolchain::{Files, embedded, search_path, within};
+use crate::toolchain::{Files, both, embedded, search_path, within};
 use crate::{BuildError, Builder, Profile, Recipe, SOLUTION, Toolchain};
 
 const DRIVER: Files = embedded!["driver":
@@ -22,29 +22,30 @@ const GCC: &str = "-fno-finite-loops -fno-crossjumping -fno-tree-tail-merge -fno
     -fno-diagnostics-show-caret";
 const CLANG: &str = "-fno-finite-loops -ferror-limit=3 -fno-caret-diagnostics -gno-column-info";
 
-/// A compiler with one profile's fixed parts built.
+/// A compiler for one profile.
 pub struct Compiler<'a> {
     toolchain: &'a Toolchain,
     profile: Profile,
     builder: &'a dyn Builder,
-    /// Holds the driver's sources and object, which both profiles share.
+    /// Holds the driver's sources.
     driver: PathBuf,
-    /// Holds the precompiled header and the host.
-    fixed: PathBuf,
+    /// Holds the precompiled header, once that is worth its wait.
+    header: Option<PathBuf>,
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(toolchain: &'a Toolchain, profile: Profile, builder: &'a dyn Builder) -> Result<Self, BuildError> {
-        let fixed = |recipe| builder.build(&recipe).map_err(|error| unfit(toolchain, error));
-        let driver = fixed(driver(toolchain))?;
-        let mut compiler = Compiler { toolchain, profile, builder, fixed: driver.clone(), driver };
-        compiler.fixed = fixed(compiler.fixed_part())?;
+        let driver = builder.build(&Recipe { files: DRIVER.into(), ..Recipe::default() })?;
+        let mut compiler = Compiler { toolchain, profile, builder, driver, header: None };
+        compiler.header = builder.shortcut(&compiler.precompiled_header()).map_err(|error| unfit(toolchain, error))?;
         Ok(compiler)
     }
 
     /// Compiles a solution with its glue, and says how to start it.
     pub fn worker(&self, supplied: &str, solution: &str) -> Result<Command, BuildError> {
-        let built = self.library(supplied, solution).or_else(|error| {
+        let (host, built) = both(|| self.host(), || self.library(supplied, solution));
+        let host = host.map_err(|error| unfit(self.toolchain, error))?;
+        let built = built.or_else(|error| {
             // What cannot compile an empty file is no judge of this one.
             if let BuildError::Rejected { .. } = error {
                 self.library(supplied, "").map_err(|error| unfit(self.toolchain, error))?;
@@ -61,20 +62,19 @@ impl<'a> Compiler<'a> {
         // The compiler's other libraries, such as the sanitizers', may lie apart from the standard one.
         let others = self.toolchain.readable.iter().filter(|part| part.ends_with("lib") || part.ends_with("lib64"));
         Ok(Command {
-            program: self.fixed.join("host"),
+            program: host,
             args: vec![within(&built, &format!("{SOLUTION}.so"))],
             env,
-            readable: [self.fixed.join("host"), built].into_iter().chain(others.chain(libraries).cloned()).collect(),
+            readable: [built].into_iter().chain(others.chain(libraries).cloned()).collect(),
         })
     }
 
     /// The folder that holds it.
     fn library(&self, supplied: &str, solution: &str) -> Result<PathBuf, BuildError> {
         let (file, library) = (format!("{SOLUTION}.cpp"), format!("{SOLUTION}.so"));
-        let mut args = if self.is_clang() {
-            vec!["-include-pch".to_owned(), within(&self.fixed, "prelude.hpp.gch")]
-        } else {
-            vec!["-include".to_owned(), within(&self.fixed, "prelude.hpp")]
+        let mut args = match &self.header {
+            Some(header) if self.is_clang() => vec!["-include-pch".to_owned(), within(header, "prelude.hpp.gch")],
+            header => vec!["-include".to_owned(), within(header.as_ref().unwrap_or(&self.driver), "prelude.hpp")],
         };
         args.extend(words("-Winvalid-pch -include supplied.hpp -pipe -shared"));
         args.extend([file.clone(), "-o".to_owned(), library]);
@@ -85,17 +85,35 @@ impl<'a> Compiler<'a> {
             "-nodefaultlibs -lgcc -lc"
         }));
         let files = vec![("supplied.hpp", supplied), (file.as_str(), solution)];
-        self.builder.build(&Recipe { fixed_part: None, files, steps: vec![self.step(args)] })
+        let mut step = self.step(args);
+        step.readable.extend(self.header.clone());
+        self.builder.build(&Recipe::of(files, vec![step]))
     }
 
-    /// The header is compiled from the driver's folder, for clang looks for its sources again and this one will move.
-    fn fixed_part(&self) -> Recipe<'static> {
-        let mut host = vec![within(&self.driver, "host.o")];
-        host.extend(words("-o host -ldl"));
-        if !cfg!(target_os = "macos") {
-            host.extend(words("-Wl,--no-as-needed -lm -Xlinker"));
-            host.push(format!("--dynamic-list={}", within(&self.driver, "exports.list")));
+    /// The program that loads a solution. The driver is one unit, for each would read the standard headers again.
+    fn host(&self) -> Result<PathBuf, BuildError> {
+        let mut args = words("-O1 -fPIC -pthread -c");
+        for part in ["crash.cpp", "json.cpp", "nodes.cpp", "secret.cpp"] {
+            args.extend(["-include".to_owned(), within(&self.driver, part)]);
         }
+        args.push(within(&self.driver, "host.cpp"));
+        let mut compile = command(self.toolchain, args);
+        compile.readable.push(self.driver.clone());
+        let object = self.builder.build(&Recipe::fixed("the C++ driver", Vec::new(), vec![compile]))?;
+
+        let mut args = vec![within(&object, "host.o")];
+        args.extend(words("-o host -ldl"));
+        if !cfg!(target_os = "macos") {
+            args.extend(words("-Wl,--no-as-needed -lm -Xlinker"));
+            args.push(format!("--dynamic-list={}", within(&self.driver, "exports.list")));
+        }
+        let mut link = self.step(args);
+        link.readable.push(object);
+        Ok(self.builder.build(&Recipe::fixed("the C++ driver", Vec::new(), vec![link]))?.join("host"))
+    }
+
+    /// It is compiled from the driver's folder, for clang looks for its sources again and this one will move.
+    fn precompiled_header(&self) -> Recipe<'static> {
         let mut header = words("-c -o prelude.hpp.gch -xc++-header");
         header.push(within(&self.driver, "prelude.hpp"));
         if self.is_clang() {
@@ -106,7 +124,7 @@ impl<'a> Compiler<'a> {
         } else {
             "the optimised C++ headers"
         };
-        Recipe { fixed_part: Some(name), files: Vec::new(), steps: vec![self.step(host), self.step(header)] }
+        Recipe::fixed(name, Vec::new(), vec![self.step(header)])
     }
 
     fn step(&self, args: Vec<String>) -> Command {
@@ -120,20 +138,13 @@ impl<'a> Compiler<'a> {
         let flags = [ALWAYS, if self.is_clang() { CLANG } else { GCC }, &profile.join(" ")].join(" ");
         let headers = vec!["-isystem".to_owned(), self.driver.display().to_string()];
         let mut step = command(self.toolchain, [words(&flags), headers, args].concat());
-        step.readable.extend([self.driver.clone(), self.fixed.clone()]);
+        step.readable.push(self.driver.clone());
         step
     }
 
     fn is_clang(&self) -> bool {
         self.toolchain.version.contains("clang")
     }
-}
-
-/// The driver as one unit, for each would read the standard headers again.
-fn driver(toolchain: &Toolchain) -> Recipe<'static> {
-    let compile =
-        "-O1 -fPIC -pthread -include crash.cpp -include json.cpp -include nodes.cpp -include secret.cpp -c host.cpp";
-    Recipe { fixed_part: Some("the C++ driver"), files: DRIVER.into(), steps: vec![command(toolchain, words(compile))] }
 }
 
 /// A failure to build our own C++.

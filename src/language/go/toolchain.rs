@@ -81,7 +81,7 @@ pub fn worker(job: &Job<'_>, wrapped: &Wrapped, glue: &str, builder: &dyn Builde
         tool("link", &[linking, &["-L", &packages, "-buildmode=exe", "-o", "worker", "main.o"]]),
     ];
     let files = vec![(file.as_str(), wrapped.solution.as_str()), ("glue.go", glue)];
-    let folder = builder.build(&Recipe { fixed_part: None, files, steps })?;
+    let folder = builder.build(&Recipe::of(files, steps))?;
     // Garbage has to go before the memory limit is reached. Idle threads of the collector would spin, and use up time.
     let env = variables(&[&format!("GOMEMLIMIT={}MiB", job.memory_mb * 3 / 4), "GOMAXPROCS=1"]);
     Ok(Command { program: folder.join("worker"), env, ..Command::default() })
@@ -107,7 +107,7 @@ fn library(toolchain: &Toolchain, needed: &BTreeSet<String>, builder: &dyn Build
         readable: toolchain.readable.iter().cloned().chain(module).collect(),
     };
     let files = [LIBRARY, &[("go.mod", manifest.as_str())]].concat();
-    builder.build(&Recipe { fixed_part: Some("Go's standard library"), files, steps: vec![step] })
+    builder.build(&Recipe::fixed("Go's standard library", files, vec![step]))
 }
 
 fn variables(settings: &[&str]) -> Vec<(String, String)> {

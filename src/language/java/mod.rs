@@ -13,10 +13,11 @@ use std::path::Path;
 use self::toolchain::Driver;
 use super::debugger::{Debugger, FreePort, unbuilt};
 use super::outline::{Kind, Outline};
-use super::{BuildError, Builder, Job, Language, Recipe, SOLUTION, StubStyle, Tool, Toolchain};
+use super::{BuildError, Builder, Job, Language, SOLUTION, StubStyle, Tool, Toolchain};
 use crate::model::{Interface, Signature};
 use crate::sandbox::Command;
 use crate::scan::{Syntax, syntax};
+use crate::toolchain::both;
 
 pub struct Java;
 
@@ -36,7 +37,7 @@ impl Language for Java {
     }
 
     fn prepare(&self, job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
-        let driver = Driver::build(job.toolchain, builder)?;
+        let driver = Driver::new(job.toolchain, builder)?;
         let outline = outline::read(job.source);
         let (file, wrapped) = (format!("{SOLUTION}.java"), wrap::wrap(&outline.without_replaced(job.interface)));
         let expected = starter::expected(job.interface);
@@ -48,10 +49,11 @@ impl Language for Java {
         let classes: Vec<(String, String)> = classes.map(|(name, text)| (format!("{name}.java"), text)).collect();
         let mut files = vec![(file.as_str(), wrapped.solution.as_str())];
         files.extend(classes.iter().map(|(name, text)| (name.as_str(), text.as_str())));
-        let steps = vec![driver.compiler(&Vec::from_iter(files.iter().map(|(name, _)| *name)))];
-        match builder.build(&Recipe { fixed_part: None, files, steps }) {
+        let (class_path, built) = both(|| driver.class_path(builder), || builder.build(&driver.recipe(files)));
+        let class_path = class_path?;
+        match built {
             Ok(classes) => {
-                let mut worker = driver.worker(classes, expected, job.memory_mb);
+                let mut worker = driver.worker(&class_path, classes, expected, job.memory_mb);
                 worker.env.extend(outline.class_variable(job.interface));
                 Ok(worker)
             }

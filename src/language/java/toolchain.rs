@@ -15,7 +15,7 @@ const OLDEST_VERSION: u32 = 17;
 const DRIVER: Files = embedded!["driver":
     "Answer.java", "Call.java", "Cells.java", "Clock.java", "Conversion.java", "Crashes.java", "Directions.java",
     "Invalid.java", "Json.java", "Layout.java", "Lookup.java", "Nodes.java", "Prints.java", "Rehearsal.java",
-    "Secret.java", "Signature.java", "Subject.java", "Unfit.java", "Worker.java",
+    "Resident.java", "Secret.java", "Signature.java", "Subject.java", "Unfit.java", "Worker.java",
 ];
 const SUPPLIED: Files =
     embedded!["supplied": "ListNode.java", "MazeCell.java", "Node.java", "Pair.java", "TreeNode.java"];
@@ -85,42 +85,61 @@ fn asked(javac: &Path) -> Result<(PathBuf, String), String> {
     }
 }
 
-/// The fixed parts: the driver's classes, and an archive of all that javac and a worker load at their start.
+/// The fixed parts.
 pub struct Driver<'a> {
     toolchain: &'a Toolchain,
-    folder: PathBuf,
-    archive: Option<PathBuf>,
+    /// The driver and the supplied classes, each in the folder of its package.
+    sources: PathBuf,
+    /// A jar of them, and an archive of all that javac and a worker load at their start.
+    packed: Option<(PathBuf, PathBuf)>,
 }
 
 impl<'a> Driver<'a> {
-    pub fn build(toolchain: &'a Toolchain, builder: &dyn Builder) -> Result<Driver<'a>, BuildError> {
-        let files = [DRIVER, SUPPLIED].concat();
-        let names: Vec<&str> = files.iter().map(|(name, _)| *name).collect();
-        let compile = [&BRIEF_JVM[..], &[JAVAC_CLASS], &JAVAC, &["-d", "classes"], &names].concat();
-        let pack = [&BRIEF_JVM[..], &["sun.tools.jar.Main", "-c0f", "driver.jar", "-C", "classes", "."]].concat();
-        let steps = vec![java(toolchain, &compile), java(toolchain, &pack)];
-        let folder = builder.build(&Recipe { fixed_part: Some("the Java driver"), files, steps })?;
-        if folder.to_string_lossy().contains(':') {
+    pub fn new(toolchain: &'a Toolchain, builder: &dyn Builder) -> Result<Driver<'a>, BuildError> {
+        let files = sources();
+        let files = files.iter().map(|(name, text)| (name.as_str(), *text)).collect();
+        let sources = builder.build(&Recipe { files, ..Recipe::default() })?;
+        if sources.to_string_lossy().contains(':') {
             let why = "Java cannot use a cache with `:` in its path. Set KATA_CACHE_DIR to another folder.";
             return Err(BuildError::Broken(why.to_owned()));
         }
-        let mut driver = Driver { toolchain, folder, archive: None };
+        let mut driver = Driver { toolchain, sources, packed: None };
+        let pack = java(
+            toolchain,
+            &[&BRIEF_JVM[..], &["sun.tools.jar.Main", "-c0f", "driver.jar", "kata", "javafx"]].concat(),
+        );
         // An archive records where the jar is, so it is made once the jar has been moved to its place.
-        if toolchain.paths.contains_key("base archive") {
-            driver.archive = Some(builder.build(&driver.rehearsal())?.join("start.jsa"));
+        if let Some(folder) = builder.shortcut(&driver.classes(Some(pack)))? {
+            let jar = folder.join("driver.jar");
+            driver.packed = Some((jar.clone(), builder.build(&driver.rehearsal(&jar))?));
         }
         Ok(driver)
     }
 
-    pub fn compiler(&self, files: &[&str]) -> Command {
-        self.compiling(&[JAVAC_CLASS], files)
+    /// Where a worker finds the driver's classes.
+    pub fn class_path(&self, builder: &dyn Builder) -> Result<PathBuf, BuildError> {
+        self.packed.as_ref().map_or_else(|| builder.build(&self.classes(None)), |(jar, _)| Ok(jar.clone()))
     }
 
-    pub fn worker(&self, classes: PathBuf, expected: String, memory_mb: u64) -> Command {
+    /// A solution is compiled against the driver's sources, and so need not wait for its classes.
+    pub fn recipe<'f>(&self, files: Vec<(&'f str, &'f str)>) -> Recipe<'f> {
+        let names: Vec<&str> = files.iter().map(|(name, _)| *name).collect();
+        let step = self.compiling(java(self.toolchain, &[]), &[JAVAC_CLASS], &names);
+        let resident = self.packed.as_ref().map(|(jar, archive)| {
+            let mut resident =
+                self.compiling(self.java(jar), &["kata.driver.Resident", &within(archive, "Sample.java")], &[]);
+            resident.readable.push(archive.clone());
+            resident
+        });
+        Recipe { resident, ..Recipe::of(files, vec![step]) }
+    }
+
+    pub fn worker(&self, class_path: &Path, classes: PathBuf, expected: String, memory_mb: u64) -> Command {
         // The heap leaves room for the JVM itself, so that it collects garbage before the limit is reached.
         let heap_mb = memory_mb.saturating_sub(64).max(memory_mb / 3).max(8);
         let young_mb = (heap_mb / 8).min(64);
-        let mut command = self.java(&[
+        let mut command = self.java(class_path);
+        command.args.extend(owned(&[
             &format!("-Xmx{heap_mb}m"),
             &format!("-Xms{}m", young_mb * 2),
             &format!("-Xmn{young_mb}m"),
@@ -133,30 +152,55 @@ impl<'a> Driver<'a> {
             WORKER_CLASS,
             &classes.display().to_string(),
             &expected,
-        ]);
+        ]));
         command.readable.push(classes);
         command
     }
 
-    fn rehearsal(&self) -> Recipe<'static> {
-        let step = self.compiling(&["-XX:ArchiveClassesAtExit=start.jsa", "kata.driver.Rehearsal"], &["Sample.java"]);
-        Recipe { fixed_part: Some("Java's start-up archive"), files: REHEARSAL.into(), steps: vec![step] }
+    fn classes(&self, then: Option<Command>) -> Recipe<'static> {
+        let paths: Vec<String> = sources().iter().map(|(name, _)| within(&self.sources, name)).collect();
+        let args: Vec<&str> = ["-d", "."].into_iter().chain(paths.iter().map(String::as_str)).collect();
+        let compile = self.compiling(java(self.toolchain, &[]), &[JAVAC_CLASS], &args);
+        Recipe::fixed("the Java driver", Vec::new(), [compile].into_iter().chain(then).collect())
     }
 
-    fn compiling(&self, main: &[&str], files: &[&str]) -> Command {
-        let classes = within(&self.folder, "classes");
-        self.java(&[&BRIEF_JVM[..], main, &JAVAC, &["-cp", &classes], files].concat())
+    fn rehearsal(&self, jar: &Path) -> Recipe<'static> {
+        let main = ["-XX:ArchiveClassesAtExit=start.jsa", "kata.driver.Rehearsal"];
+        let step = self.compiling(self.java(jar), &main, &["Sample.java"]);
+        // Ours can only add to the JDK's own archive.
+        let steps = Vec::from_iter(self.toolchain.paths.contains_key("base archive").then_some(step));
+        Recipe::fixed("Java's start-up archive", REHEARSAL.into(), steps)
     }
 
-    fn java(&self, args: &[&str]) -> Command {
-        let mut command = java(self.toolchain, &[&["-cp", &within(&self.folder, "driver.jar")], args].concat());
-        command.readable.push(self.folder.clone());
-        if let Some(archive) = &self.archive {
+    fn compiling(&self, mut java: Command, main: &[&str], files: &[&str]) -> Command {
+        let folder = self.sources.to_string_lossy();
+        let sources = ["-implicit:none", "-cp", &folder];
+        java.args.extend(owned(&[&BRIEF_JVM[..], main, &JAVAC, &sources, files].concat()));
+        java.readable.push(self.sources.clone());
+        java
+    }
+
+    /// A JVM that has the driver.
+    fn java(&self, class_path: &Path) -> Command {
+        let mut command = java(self.toolchain, &["-cp", &class_path.to_string_lossy()]);
+        command.readable.push(class_path.to_owned());
+        if let Some(archive) =
+            self.packed.as_ref().map(|(_, folder)| folder.join("start.jsa")).filter(|file| file.is_file())
+        {
             command.args.insert(0, format!("-XX:SharedArchiveFile={}", archive.display()));
-            command.readable.push(archive.clone());
+            command.readable.push(archive);
         }
         command
     }
+}
+
+/// Each by the path that its `package` line, which comes first, gives it.
+fn sources() -> Vec<(String, &'static str)> {
+    let placed = |&(name, text): &(&str, &'static str)| {
+        let package = text.split([' ', ';']).nth(1).unwrap_or_default();
+        (format!("{}/{name}", package.replace('.', "/")), text)
+    };
+    DRIVER.iter().chain(SUPPLIED).map(placed).collect()
 }
 
 fn java(toolchain: &Toolchain, args: &[&str]) -> Command {

@@ -52,7 +52,7 @@ pub fn inspect(found: &Path) -> Result<Toolchain, String> {
 
 /// The folder of the driver's files.
 pub fn driver(builder: &dyn Builder) -> Result<PathBuf, BuildError> {
-    builder.build(&Recipe { fixed_part: Some("the JavaScript driver"), files: DRIVER.into(), steps: Vec::new() })
+    builder.build(&Recipe::fixed("the JavaScript driver", DRIVER.into(), Vec::new()))
 }
 
 /// A solution as JavaScript.

@@ -50,7 +50,7 @@ pub fn inspect(found: &Path) -> Result<Toolchain, String> {
 
 pub fn worker(job: &Job<'_>, builder: &dyn Builder) -> Result<Command, BuildError> {
     let steps = vec![python(job.toolchain, vec!["precompile.py".to_owned()])];
-    let driver = builder.build(&Recipe { fixed_part: Some("the Python driver"), files: DRIVER.into(), steps })?;
+    let driver = builder.build(&Recipe::fixed("the Python driver", DRIVER.into(), steps))?;
     let file = format!("{SOLUTION}.py");
     let solution = builder.build(&Recipe { files: vec![(&file, job.source)], ..Recipe::default() })?;
 

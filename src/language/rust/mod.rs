@@ -38,6 +38,7 @@ use super::{
 use crate::model::{Interface, Lang, Signature};
 use crate::sandbox::Command;
 use crate::scan::Syntax;
+use crate::toolchain::both;
 
 /// Appended to the crate's root: the driver's `print!` and `println!`, and what the host looks for.
 const ENTRY: &str = " #[macro_use] extern crate kata_driver; \
@@ -66,13 +67,14 @@ impl Language for Rust {
         // With a bracket left open, rustc's words on the bare text say more than the outline can.
         let wrapped = outline.is_balanced().then(|| wrap::wrap(&outline, job.interface));
         let wrapped = wrapped.transpose().map_err(|unfit| refusal(job, &unfit))?;
-        let driver = builder.build(&toolchain::fixed_part(job.toolchain))?;
-        let mut crates = vec![("kata_driver", driver.clone())];
+        let (host, driver) =
+            both(|| builder.build(&toolchain::host(job.toolchain)), || toolchain::driver(job, builder));
+        let (host, mut crates) = (host?, vec![("kata_driver", driver?)]);
         if outline.mentions("rand") {
             crates.push(("rand", builder.build(&toolchain::rand(job.toolchain, imports::has_two_bounds(&outline)))?));
         }
         let built = compile(job, wrapped.as_ref(), &crates, builder)?;
-        Ok(toolchain::worker(job.toolchain, &driver, built))
+        Ok(toolchain::worker(job.toolchain, &host, built))
     }
 
     fn syntax(&self) -> Syntax {
@@ -125,7 +127,7 @@ fn compile(
     files.extend(wrapped.iter().flat_map(|wrapped| [(SUPPLIED_FILE, &*wrapped.supplied), (GLUE_FILE, &*wrapped.glue)]));
     let build = |edition| {
         let steps = vec![toolchain::solution(job.toolchain, crates, job.profile, edition)];
-        builder.build(&Recipe { fixed_part: None, files: files.clone(), steps })
+        builder.build(&Recipe::of(files.clone(), steps))
     };
     let printed = match build("2024") {
         Err(BuildError::Rejected { message, .. }) => message,

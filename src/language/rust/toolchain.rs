@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::sandbox::{self, Command};
 use crate::toolchain::{Files, embedded, owned, search_path, within};
-use crate::{Profile, Recipe, SOLUTION, Toolchain};
+use crate::{BuildError, Builder, Job, Profile, Recipe, SOLUTION, Toolchain};
 
 /// The driver needs the upcasting of trait objects.
 const OLDEST_MINOR_VERSION: u32 = 86;
@@ -49,21 +49,32 @@ fn direct_linker(std: &Path, cc: &Path) -> Option<[(&'static str, PathBuf); 3]> 
     usable.then_some([("lld", lld), ("libc", folder_of("libc.so")?), ("libgcc", folder_of("libgcc_s.so")?)])
 }
 
-/// The driver as a library, and the program that loads a solution.
-pub fn fixed_part(toolchain: &Toolchain) -> Recipe<'static> {
-    let build = |args: &[&str]| rustc(toolchain, &[&["--edition=2024"], args].concat());
-    Recipe {
-        fixed_part: Some("the Rust driver"),
-        files: [DRIVER, &[("kata_driver.rs", DRIVER_ROOT)]].concat(),
-        steps: vec![build(&["kata_driver.rs", "--crate-type=rlib", "-Copt-level=2"]), build(&["host.rs"])],
+/// The folder of the driver's library. Small cases do not wait for an optimised one that is not there yet.
+pub fn driver(job: &Job<'_>, builder: &dyn Builder) -> Result<PathBuf, BuildError> {
+    let recipe = |level| {
+        let args = ["--edition=2024", "kata_driver.rs", "--crate-type=rlib", "-Cdebug-assertions=off", level];
+        let files = [DRIVER, &[("kata_driver.rs", DRIVER_ROOT)]].concat();
+        Recipe::fixed("the Rust driver", files, vec![rustc(job.toolchain, &args)])
+    };
+    match job.profile {
+        Profile::Quick => {
+            builder.shortcut(&recipe("-Copt-level=2"))?.map_or_else(|| builder.build(&recipe("-Copt-level=0")), Ok)
+        }
+        _ => builder.build(&recipe("-Copt-level=2")),
     }
+}
+
+/// The program that loads a solution.
+pub fn host(toolchain: &Toolchain) -> Recipe<'static> {
+    let files = vec![("host.rs", include_str!("driver/host.rs"))];
+    Recipe::fixed("the Rust driver", files, vec![rustc(toolchain, &["--edition=2024", "host.rs"])])
 }
 
 /// What stands in for the crate `rand`.
 pub fn rand(toolchain: &Toolchain, has_two_bounds: bool) -> Recipe<'static> {
     let form = if has_two_bounds { "--cfg=two_bounds" } else { "--cfg=one_range" };
     let steps = vec![rustc(toolchain, &["rand.rs", "--edition=2024", "--crate-type=rlib", "-Copt-level=2", form])];
-    Recipe { fixed_part: Some("Rust's `rand`"), files: vec![("rand.rs", include_str!("supplied/rand.rs"))], steps }
+    Recipe::fixed("Rust's `rand`", vec![("rand.rs", include_str!("supplied/rand.rs"))], steps)
 }
 
 /// Compiles the solution's file, as the root of its crate, to a shared library. `crates` have their folders.
@@ -98,13 +109,13 @@ pub fn solution(toolchain: &Toolchain, crates: &[(&str, PathBuf)], profile: Prof
     command
 }
 
-pub fn worker(toolchain: &Toolchain, driver: &Path, built: PathBuf) -> Command {
+pub fn worker(toolchain: &Toolchain, host: &Path, built: PathBuf) -> Command {
     let std = &toolchain.paths["std"];
     Command {
-        program: driver.join("host"),
+        program: host.join("host"),
         args: vec![within(&built, &format!("{DLL_PREFIX}{SOLUTION}{DLL_SUFFIX}"))],
         env: vec![(LIBRARY_PATH.to_owned(), std.display().to_string())],
-        readable: vec![driver.to_owned(), built, std.clone()],
+        readable: vec![built, std.clone()],
     }
 }
 

@@ -47,7 +47,7 @@ fn translated(job: &Job<'_>, source: &str, builder: &dyn Builder) -> Result<Path
         // Without a `package.json` of its own, one above the cache could change how the files are read.
         let files =
             vec![(file.as_str(), source), ("translate.js", include_str!("translate.js")), ("package.json", "{}")];
-        match builder.build(&Recipe { fixed_part: None, files, steps: vec![step(translator, job.toolchain, &file)] }) {
+        match builder.build(&Recipe::of(files, vec![step(translator, job.toolchain, &file)])) {
             Err(BuildError::Rejected { message, .. }) => match message.split_once(" unsupported: ") {
                 Some((place, why)) => lack = format!("{place} Node cannot run this by itself: {}", why.trim()),
                 None if message.contains(&file) => {

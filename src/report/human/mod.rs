@@ -45,7 +45,7 @@ enum Written {
 impl<W: Write> Report for Human<W> {
     fn event(&mut self, event: &Event) -> io::Result<()> {
         match event {
-            Event::Working(_) => return Ok(()),
+            Event::Working(_) | Event::Waiting(_) => return Ok(()),
             Event::Started { solutions, .. } if *solutions > 1 => self.column = self.width / 2 + 4,
             Event::Unrecognised(files) => self.untested = Some(untested(files)),
             Event::ByPerson(board) => self.people = Some(People::new(board)),

@@ -42,6 +42,7 @@ impl<W: Write> Report for Json<W> {
         match event {
             Event::Started { seed, .. } => self.begin(Some(*seed))?,
             Event::Working(_)
+            | Event::Waiting(_)
             | Event::Proved { .. }
             | Event::Mutated(_)
             | Event::MutantsCounted(_)

@@ -86,7 +86,7 @@ public final class Worker {
     }
 
     /** Java names no descriptor past 2, and a confined worker cannot open one through /proc. */
-    private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
+    static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
         FileDescriptor descriptor = new FileDescriptor();
         Field field = FileDescriptor.class.getDeclaredField("fd");
         field.setAccessible(true);

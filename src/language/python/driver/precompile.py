@@ -5,8 +5,8 @@ With that table, a worker imports only the modules that its solution uses.
 
 import builtins
 import importlib
+import os
 import py_compile
-from pathlib import Path
 
 # A later module wins a name. `typing` is first because its `Counter` and `OrderedDict` are mere aliases.
 STARRED = (
@@ -27,7 +27,9 @@ def homes() -> dict[str, str]:
     return {name: module for name, module in table.items() if not hasattr(builtins, name)}
 
 
-package = Path("kata_driver")
-(package / "homes.py").write_text(f"HOMES = {homes()!r}\n")
-for source in sorted(package.glob("*.py")):
-    py_compile.compile(str(source), doraise=True, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
+with open("kata_driver/homes.py", "w", encoding="utf-8") as table:
+    table.write(f"HOMES = {homes()!r}\n")
+for source in sorted(os.listdir("kata_driver")):
+    py_compile.compile(
+        f"kata_driver/{source}", doraise=True, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH
+    )

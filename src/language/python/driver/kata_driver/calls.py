@@ -147,7 +147,9 @@ class DecodeCall(RoundTripCall):
 
 
 def is_simple(spec: Spec) -> bool:
-    are_plain = all(param["role"] == "plain" and is_passed(param) and is_plain(param["type"]) for param in spec["params"])
+    are_plain = all(
+        param["role"] == "plain" and is_passed(param) and is_plain(param["type"]) for param in spec["params"]
+    )
     return are_plain and not spec["after"] and (spec["returns"] == "nothing" or "value" in spec["returns"])
 
 

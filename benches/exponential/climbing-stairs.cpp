@@ -1,3 +1,0 @@
-struct Solution {
-    int climbStairs(int n) { return n < 2 ? 1 : climbStairs(n - 1) + climbStairs(n - 2); }
-};
