@@ -1,5 +1,6 @@
 //! What the name of a file or folder says about the problem that it holds.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use heck::ToSnakeCase;
@@ -30,8 +31,9 @@ pub struct KataNames {
     /// By the letters of their ids and titles.
     titled: HashMap<String, Vec<KataId>>,
     numbers: Vec<(KataId, u32)>,
-    /// By the [`sorted_words`] of their ids.
-    reworded: HashMap<Vec<String>, Vec<KataId>>,
+    ids: Vec<KataId>,
+    /// By the [`sorted_words`] of their ids. It takes milliseconds to make, and a number or a title needs none.
+    reworded: OnceCell<HashMap<Vec<String>, Vec<KataId>>>,
 }
 
 impl KataNames {
@@ -49,7 +51,7 @@ impl KataNames {
 
     fn add(&mut self, id: &KataId, number: Option<u32>) {
         self.titled.entry(letters(&id.0)).or_default().push(id.clone());
-        self.reworded.entry(sorted_words(&words(&id.0))).or_default().push(id.clone());
+        self.ids.push(id.clone());
         self.numbers.extend(number.map(|number| (id.clone(), number)));
     }
 
@@ -80,6 +82,14 @@ impl KataNames {
         }
     }
 
+    fn reworded(&self) -> &HashMap<Vec<String>, Vec<KataId>> {
+        self.reworded.get_or_init(|| {
+            let mut reworded: HashMap<_, Vec<_>> = HashMap::new();
+            self.ids.iter().for_each(|id| reworded.entry(sorted_words(&words(&id.0))).or_default().push(id.clone()));
+            reworded
+        })
+    }
+
     fn claim_by_number(&self, digits: &str, title: &[String]) -> Claim {
         // The whole title outweighs the number: tools and courses number problems in their own ways.
         if let Some(ids) = self.with_title(title) {
@@ -104,7 +114,7 @@ impl KataNames {
         if let Some(ids) = after_number.and_then(|title| self.with_title(title)) {
             return Claim::Sure(ids);
         }
-        if let Some(ids) = self.reworded.get(&sorted_words(words)).filter(|_| !words.is_empty()) {
+        if let Some(ids) = self.reworded().get(&sorted_words(words)).filter(|_| !words.is_empty()) {
             // A last `2` may as well mark a second try at the first problem.
             let first =
                 words.split_last().filter(|(last, _)| is_number(last)).and_then(|(_, title)| self.with_title(title));
