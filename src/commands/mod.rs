@@ -1,17 +1,13 @@
-//! The command line: one thin file a subcommand. What they share is in `flags`, `filter`, `group`, `subject`, `console`,
-//! `reports` and `tui`.
+//! The command line: one thin file a subcommand. What they share is in `arguments/`, `output/` and `tui/`.
 
 mod add;
+mod arguments;
 mod bless;
 mod check;
 mod clean;
-mod console;
 mod copy;
 mod debug;
 mod doctor;
-mod filter;
-mod flags;
-mod group;
 mod growth;
 mod init;
 mod interview;
@@ -20,20 +16,16 @@ mod manual;
 mod merge;
 mod new;
 mod next;
+mod output;
 mod prepare;
 mod progress;
-mod report_file;
-mod reports;
 mod run;
 mod schema;
 mod show;
 mod start;
 mod stress;
-mod subject;
-mod submissions;
 mod test;
 mod tui;
-mod ulimits;
 mod watch;
 
 use std::process::ExitCode;
@@ -42,7 +34,9 @@ use clap::{FromArgMatches, Parser, Subcommand};
 
 use crate::model::{Diagnostic, Exit};
 use crate::suite::SuiteError;
+use arguments::{filter, flags, group, subject, submissions};
 use flags::Place;
+use output::{console, report_file, reports, ulimits};
 use subject::{OneKata, OneSolution};
 
 /// Judge interview-practice solutions offline, and see the smallest input that breaks them.

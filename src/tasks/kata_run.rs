@@ -84,6 +84,7 @@ impl<'a> KataRun<'a> {
         grader.tester.runner.is_awaited = true;
         let graded =
             self.grade(&mut grader, if self.options.examples { Depth::FirstFailure } else { Depth::Shrunk })?;
+        grader.tester.runner.is_awaited = false;
         if let Some(file) = self.options.private_files.get(&entry.kata).filter(|_| graded.is_some()) {
             match self.private.get_or_init(|| PrivateCases::read(&self.judges, file)) {
                 Ok(private) => private.grade(&mut grader),

@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use super::console::{complain, note};
 use super::report_file::ReportFile;
-use super::{Place, Problems};
+use crate::commands::{Place, Problems};
 use crate::model::{Diagnostic, Event, Exit};
 use crate::report::{Format, ProgressLine, Report};
 use crate::tasks::Harness;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Problems, console};
+use crate::commands::{Problems, console};
 use crate::model::{Diagnostic, Kata, KataId, Lang};
 use crate::plan::{self, Entry, Selection};
 use crate::practice::{Current, History};

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::console;
 use crate::cache::Key;
+use crate::commands::console;
 use crate::model::{Diagnostic, Event, KataId, Lang, Shard, Share};
 use crate::plan::{self, Plan, Selection};
 use crate::tasks::Harness;

@@ -2,7 +2,7 @@
 
 use std::{panic, process};
 
-use super::console;
+use crate::commands::console;
 use crate::model::{Diagnostic, Exit};
 use crate::sandbox::{self, Symptom, low_limits};
 

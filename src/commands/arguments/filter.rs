@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use heck::ToKebabCase;
 
-use super::Problems;
+use crate::commands::Problems;
 use crate::model::{Diagnostic, Difficulty};
 use crate::workspace::{Listing, StudyList, Workspace};
 
