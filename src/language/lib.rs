@@ -96,6 +96,11 @@ pub trait Language: Sync {
         QuickBuild::None
     }
 
+    /// Whether a worker gets quicker as it runs. A second one then costs more time than it saves.
+    fn has_jit(&self) -> bool {
+        false
+    }
+
     /// The greatest integer that reaches a solution and comes back intact.
     fn largest_integer(&self) -> i64 {
         i64::MAX

@@ -60,7 +60,7 @@ fn slow(endless: usize) -> String {
 #[test]
 fn a_slow_solution_skips_ahead_and_the_wait_is_announced() {
     let Some(python) = python() else { return };
-    let run = python.run(&sums(1..=30, 250), &slow(30)).gives("time-limit").says("2 smaller cases passed");
+    let run = python.run(&sums(1..=30, 250), &slow(30)).gives("time-limit").says("3 smaller cases passed");
     assert_eq!(run.failure()["case"], "30");
     assert_eq!(run.stderr.matches("waiting to see if it exceeds the time limit of 1s").count(), 1);
     assert_eq!(run.json()["notices"], serde_json::json!([]));
@@ -70,8 +70,8 @@ fn a_slow_solution_skips_ahead_and_the_wait_is_announced() {
 fn skipping_ahead_in_vain_leaves_no_case_out() {
     let Some(python) = python() else { return };
     assert_eq!(python.run(&sums(1..=12, 250), &slow(0)).exits(0).result()["passed"], 12);
-    let run = python.run(&sums(1..=14, 250), &slow(4)).gives("time-limit").says("Every smaller case passed (3)");
-    assert_eq!(run.failure()["case"], "4");
+    let run = python.run(&sums(1..=14, 250), &slow(5)).gives("time-limit").says("Every smaller case passed (4)");
+    assert_eq!(run.failure()["case"], "5");
 }
 
 #[test]

@@ -31,7 +31,9 @@ impl Tester<'_, '_> {
         let mut light = cases.iter().rposition(|test| !self.is_heavy(test)).map_or(0, |last| last + 1);
         light += usize::from(cases.len() - light == 1);
         // The second worker starts at once, and so it gets the largest case.
-        let (theirs, ours): (Vec<_>, Vec<_>) = (light..cases.len()).partition(|index| (cases.len() - index) % 2 == 1);
+        let has_second = !self.runner.program.language.has_jit();
+        let is_theirs = |index: &usize| has_second && (cases.len() - index) % 2 == 1;
+        let (theirs, ours): (Vec<_>, Vec<_>) = (light..cases.len()).partition(is_theirs);
         let (mut second, mut tally) = (self.twin().runner, Tally::default());
         second.is_awaited = self.runner.is_awaited;
         thread::scope(|scope| -> Result<(), Stop> {
@@ -47,7 +49,8 @@ impl Tester<'_, '_> {
             let (program, checker) = (self.runner.program.clone(), &mut self.checker);
             thread::scope(|scope| {
                 let mut lanes = [Lane::start(scope, &mut self.runner, cases, ours), theirs];
-                let attempts = (light..cases.len()).map_while(|index| lanes[(cases.len() - index) % 2].attempts.next());
+                let attempts =
+                    (light..cases.len()).map_while(|index| lanes[usize::from(is_theirs(&index))].attempts.next());
                 tally.take_in(checker, &program, cases, attempts, &Tally::must_stop)
             })
         })?;
@@ -75,9 +78,11 @@ impl Tester<'_, '_> {
         let is_slow =
             |&&(index, time): &&(usize, Duration)| time > limit / 100 && Runner::is_tiny(&cases[index].request);
         let has_taken_long = |tally: &Tally| {
-            tally.failed.is_empty()
-                && tally.times.last().iter().any(is_slow)
-                && tally.times.iter().filter(is_slow).map(|(_, time)| time).sum::<Duration>() > limit / 16
+            tally.failed.is_empty() && tally.times.last().iter().any(is_slow) && {
+                let times: Vec<Duration> = tally.times.iter().filter(is_slow).map(|&(_, time)| time).collect();
+                // A right solution may have a hard case or two.
+                times.iter().sum::<Duration>() > limit / if times.len() > 2 { 16 } else { 4 }
+            }
         };
         self.put(cases, (0..count).collect(), tally, &|tally| tally.must_stop() || has_taken_long(tally))?;
         if tally.must_stop() || tally.reached == count {

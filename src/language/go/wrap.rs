@@ -106,3 +106,20 @@ fn stand_in_for(
 pub fn lack(line: usize, path: &str) -> String {
     format!("line {line} imports `{path}`, but a solution is compiled alone, and no module is downloaded")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_cut_off_anywhere_keeps_its_lines() {
+        let source = "//go:build é\npackage p\nimport (\n\t. `a`; s \"b/v2\"\n\t\"sort\"\n)\ntype (\n\tListNode = s.ListNode\n)\n\
+            var a, b = func() {}, 1\nfunc (l *T[K]) main(a, b int) (é []int) { sort.Ints(nil) }\nfunc main() {}";
+        for cut in (0..=source.len()).filter_map(|end| source.get(..end)) {
+            if let Ok(wrapped) = wrap(cut, &Interface::Functions(Vec::new()), &[], &|path| path == "sort") {
+                let (_, text) = wrapped.solution.split_once(":1:1\n").unwrap();
+                assert_eq!((text.len(), text.matches('\n').count()), (cut.len(), cut.matches('\n').count()));
+            }
+        }
+    }
+}

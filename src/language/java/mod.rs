@@ -93,6 +93,10 @@ impl Language for Java {
         debugger::jdb(job, builder, worker)
     }
 
+    fn has_jit(&self) -> bool {
+        true
+    }
+
     fn editor_files(&self, interface: &Interface) -> Vec<(&'static str, String)> {
         let unpackaged = |text: &str| text.split_once(";\n\n").map_or(text, |(_, rest)| rest).to_owned();
         let classes = described::classes(interface);

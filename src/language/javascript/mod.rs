@@ -70,6 +70,10 @@ impl Language for JavaScript {
         debugger::node_inspect(self, job, builder, port)
     }
 
+    fn has_jit(&self) -> bool {
+        true
+    }
+
     fn editor_files(&self, _interface: &Interface) -> Vec<(&'static str, String)> {
         vec![
             ("jsconfig.json", include_str!("editor/project.json").to_owned()),

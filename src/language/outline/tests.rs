@@ -248,7 +248,7 @@ fn a_rule_is_used_or_refused_but_never_dropped() {
 }
 
 const PIECES: &str = "class|struct|namespace|impl|mod|use|fn|def|function|lambda|const|operator|Solution|maxDepth|maxDepth(a){}|\
-    exports|default|using|typedef|type|as|extends|check|~|é|{|}|(|)|[|]|<|>|=|=>|;|:|,|.|@|#|#[cfg(not|#if|#else|!|'|\n|\n ";
+    func|var|import|*|?|exports|default|using|typedef|type|as|extends|check|~|é|{|}|(|)|[|]|<|>|=|=>|;|:|,|.|@|#|#[cfg(not|#if|#else|!|'|\n|\n ";
 
 proptest! {
     #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() })]

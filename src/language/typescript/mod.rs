@@ -55,6 +55,10 @@ impl Language for TypeScript {
         javascript::debugger::node_inspect(self, job, builder, port)
     }
 
+    fn has_jit(&self) -> bool {
+        true
+    }
+
     fn editor_files(&self, interface: &Interface) -> Vec<(&'static str, String)> {
         vec![
             ("tsconfig.json", include_str!("editor/project.json").to_owned()),
