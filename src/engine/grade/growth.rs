@@ -91,9 +91,12 @@ fn suspects<T: Copy>(mut timed: Vec<Timed<T>>, power: u32) -> Option<(Timed<T>, 
     let suspect = *large.max_by_key(|(_, point)| point.time).filter(|(_, point)| point.is_telling())?;
     timed.retain(|(_, point)| point.size <= MOST_MODEST.min(suspect.1.size / SIZE_GAP));
     timed.truncate(MODEST);
+    // The time of a tiny case is that of the call itself, which multiplied up would explain any time.
+    let most_modest = timed.first()?.1.size;
+    timed.retain(|(_, point)| point.size * SIZE_GAP >= most_modest);
     timed.sort_by_key(|(_, point)| Reverse(point.most_time_at(largest, power)));
     timed.truncate(RUN_AGAIN);
-    (!timed.is_empty()).then_some((suspect, timed))
+    Some((suspect, timed))
 }
 
 fn warning(power: u32, target: &Target, path: &str) -> String {
@@ -118,6 +121,11 @@ mod tests {
         let large = [(10_000, 5), (9000, 40_000), (1000, 90_000)];
         let modest = [(256, 1), (250, 50), (240, 40), (230, 1), (220, 30), (210, 20)];
         assert_eq!(chosen(&[&large[..], &modest].concat()), Some((1, vec![4, 5, 7, 8])));
+    }
+
+    #[test]
+    fn a_tiny_case_explains_nothing() {
+        assert_eq!(chosen(&[(3000, 60_000), (250, 400), (100, 70), (1, 3)]), Some((0, vec![1, 2])));
     }
 
     #[test]
