@@ -37,3 +37,12 @@ jobs:
         with:
           persist-credentials: false
       - run: .ci/toolchains
+
+  install:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: .ci/install
